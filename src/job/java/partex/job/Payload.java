@@ -1,0 +1,21 @@
+package partex.job;
+
+import java.util.Base64;
+import org.apache.hadoop.conf.Configuration;
+import java.util.Objects;
+import java.io.Serializable;
+import org.apache.commons.lang3.SerializationUtils;
+
+/** Carries an object in a job's configuration. Base64 keeps Hadoop from expanding a user's <code>${...}</code>. */
+public final class Payload {
+    private Payload() {}
+
+    public static String encode(Serializable value) {
+        return Base64.getEncoder().encodeToString(SerializationUtils.serialize(value));
+    }
+
+    public static <T> T read(Configuration configuration, String name, Class<T> type) {
+        String encoded = Objects.requireNonNull(configuration.getRaw(name), name);
+        return type.cast(SerializationUtils.deserialize(Base64.getDecoder().decode(encoded)));
+    }
+}

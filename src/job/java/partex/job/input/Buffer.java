@@ -1,0 +1,84 @@
+package partex.job.input;
+
+import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** A stretch of a file in memory, searched eight bytes at a time. */
+public final class Buffer {
+    /** Lets a search read a whole word at the very end of the content. */
+    private static final int PADDING = Long.BYTES;
+
+    private static final long ONES = 0x0101010101010101L;
+    private static final long HIGH_BITS = 0x8080808080808080L;
+    private static final long LINE_FEEDS = '\n' * ONES;
+    private static final long RETURNS = '\r' * ONES;
+
+    private byte[] bytes;
+    private ByteBuffer words;
+
+    public Buffer(int capacity) {
+        bytes = new byte[capacity + PADDING];
+        words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** The content. The array is replaced when the buffer grows, so ask again for each record. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int capacity() {
+        return bytes.length - PADDING;
+    }
+
+    void grow(int capacity) {
+        bytes = Arrays.copyOf(bytes, capacity + PADDING);
+        words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** The first position of {@code wanted} from {@code from}, or {@code to} if there is none before it. */
+    public int find(int wanted, int from, int to) {
+        long pattern = (wanted & 0xFF) * ONES;
+        for (int at = from; at < to; at += Long.BYTES) {
+            long hits = zeros(words.getLong(at) ^ pattern);
+            if (hits != 0) {
+                return first(hits, at, to);
+            }
+        }
+        return to;
+    }
+
+    /** The first line feed or carriage return, or {@code to}. */
+    public int findLineEnd(int from, int to) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = words.getLong(at);
+            long hits = zeros(word ^ LINE_FEEDS) | zeros(word ^ RETURNS);
+            if (hits != 0) {
+                return first(hits, at, to);
+            }
+        }
+        return to;
+    }
+
+    /** The first line feed, carriage return or {@code wanted}, or {@code to}. */
+    public int findLineEndOr(int wanted, int from, int to) {
+        long pattern = (wanted & 0xFF) * ONES;
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = words.getLong(at);
+            long hits = zeros(word ^ LINE_FEEDS) | zeros(word ^ RETURNS) | zeros(word ^ pattern);
+            if (hits != 0) {
+                return first(hits, at, to);
+            }
+        }
+        return to;
+    }
+
+    /** Sets the high bit of the lowest zero byte. Higher bytes may be flagged wrongly, so use the lowest alone. */
+    private static long zeros(long word) {
+        return (word - ONES) & ~word & HIGH_BITS;
+    }
+
+    private static int first(long hits, int at, int to) {
+        return Math.min(to, at + (Long.numberOfTrailingZeros(hits) >>> 3));
+    }
+}

@@ -1,0 +1,206 @@
+package partex.job.input;
+
+import java.util.Arrays;
+
+/**
+ * Cells between separators, with quotes as in RFC 4180. A line without quotes is cut only as far as the wanted column.
+ * A quote counts only at the start of a cell, and only if its partner ends the cell; any other is text.
+ */
+final class DelimitedParser extends Parser {
+    private static final byte QUOTE = '"';
+    private static final int NO_PARTNER = -2;
+
+    private static final int PLAIN = 0;
+    private static final int QUOTED = 1;
+    private static final int QUOTED_WITH_QUOTES = 2;
+
+    private final byte separator;
+    private final boolean runs;
+
+    /** Start, end and kind of each cell found so far. */
+    private int[] cells = new int[48];
+
+    private int cellCount;
+
+    /** Where the next cell begins; past the record's end once all are found. */
+    private int uncut;
+
+    private boolean unclosedQuote;
+    private boolean doubledQuotes;
+
+    DelimitedParser(Layout layout, Buffer buffer) {
+        super(layout, buffer);
+        separator = (byte) layout.separator;
+        runs = separator == ' ';
+    }
+
+    @Override
+    protected int frame(int from, int limit, Beyond beyond) {
+        cellCount = 0;
+        innerLines = 0;
+        unclosedQuote = false;
+        uncut = from;
+        int stop = buffer.findLineEndOr(QUOTE, from, limit);
+        if (stop == limit) {
+            return beyond == Beyond.MORE ? NEED_MORE : limit;
+        }
+        return buffer.bytes()[stop] == QUOTE ? frameWithQuotes(from, limit, beyond) : stop;
+    }
+
+    private int frameWithQuotes(int from, int limit, Beyond beyond) {
+        byte[] bytes = buffer.bytes();
+        int lineEnd = buffer.findLineEnd(from, limit);
+        int cell = from;
+        while (true) {
+            if (lineEnd == limit && beyond == Beyond.MORE) {
+                return NEED_MORE;
+            }
+            int first = skipPadding(cell, lineEnd);
+            int close = first < lineEnd && bytes[first] == QUOTE ? partner(first, lineEnd, limit, beyond) : NO_PARTNER;
+            if (close == NEED_MORE) {
+                return NEED_MORE;
+            }
+            int after;
+            if (close == NO_PARTNER) {
+                after = cutPlainCell(cell, lineEnd);
+            } else {
+                addCell(first + 1, close, doubledQuotes ? QUOTED_WITH_QUOTES : QUOTED);
+                if (close > lineEnd) {
+                    innerLines += countLineBreaks(lineEnd, close);
+                    lineEnd = buffer.findLineEnd(close, limit);
+                }
+                after = runs ? close + 1 : skipPadding(close + 1, lineEnd);
+            }
+            if (after >= lineEnd) {
+                uncut = lineEnd + 1;
+                return lineEnd;
+            }
+            cell = after + 1;
+        }
+    }
+
+    /** The quote that closes the cell opened at {@code open}, {@link #NO_PARTNER} or {@link #NEED_MORE}. */
+    private int partner(int open, int lineEnd, int limit, Beyond beyond) {
+        byte[] bytes = buffer.bytes();
+        int reach = Math.min(limit, open + RecordReader.MAX_RECORD_BYTES / 2);
+        doubledQuotes = false;
+        int close = buffer.find(QUOTE, open + 1, reach);
+        while (close + 1 < reach && bytes[close + 1] == QUOTE) {
+            doubledQuotes = true;
+            close = buffer.find(QUOTE, close + 2, reach);
+        }
+        int after = close == reach ? reach : runs ? close + 1 : skipPadding(close + 1, limit);
+        if (after == limit && beyond == Beyond.MORE) {
+            return NEED_MORE;
+        }
+        if (close == limit && beyond == Beyond.NEXT_SPLIT) {
+            throw new CutInsideRecordException();
+        }
+        if (close < reach && (after == limit || endsCell(bytes[after]))) {
+            return close;
+        }
+        // Tabs, pipes and spaces mostly come from programs that know no quoting, so there a lone quote is just text.
+        unclosedQuote |= close >= lineEnd && (separator == ',' || separator == ';');
+        return NO_PARTNER;
+    }
+
+    private boolean endsCell(byte next) {
+        return next == separator || next == '\n' || next == '\r' || (runs && next == '\t');
+    }
+
+    private int skipPadding(int from, int to) {
+        byte[] bytes = buffer.bytes();
+        int at = from;
+        while (at < to && isBlank(bytes[at]) && (runs || bytes[at] != separator)) {
+            at++;
+        }
+        return at;
+    }
+
+    private int countLineBreaks(int from, int to) {
+        byte[] bytes = buffer.bytes();
+        int count = 0;
+        for (int at = buffer.findLineEnd(from, to); at < to; at = buffer.findLineEnd(at + 1, to)) {
+            count += bytes[at] == '\r' && bytes[at + 1] == '\n' ? 0 : 1;
+        }
+        return count;
+    }
+
+    /** Notes the unquoted cell that begins at {@code from}, and returns its end. */
+    private int cutPlainCell(int from, int lineEnd) {
+        int first = runs ? skipPadding(from, lineEnd) : from;
+        int after = buffer.find(separator, first, lineEnd);
+        if (runs) {
+            after = buffer.find('\t', first, after);
+        }
+        if (!runs || first < after) {
+            addCell(first, after, PLAIN);
+        }
+        return after;
+    }
+
+    private void addCell(int from, int to, int kind) {
+        int at = 3 * cellCount++;
+        if (at == cells.length) {
+            cells = Arrays.copyOf(cells, 2 * at);
+        }
+        cells[at] = from;
+        cells[at + 1] = to;
+        cells[at + 2] = kind;
+    }
+
+    private void cutUpTo(int count) {
+        while (cellCount < count && uncut <= end) {
+            uncut = cutPlainCell(uncut, end) + 1;
+        }
+    }
+
+    @Override
+    protected boolean parse() {
+        if (unclosedQuote) {
+            throw new Rejection("has a quote that is never closed");
+        }
+        byte first = buffer.bytes()[start];
+        return (first != separator && first != QUOTE && !isBlank(first)) || hasFilledCell();
+    }
+
+    private boolean hasFilledCell() {
+        cutUpTo(Integer.MAX_VALUE);
+        for (int at = 0; at < 3 * cellCount; at += 3) {
+            if (skipPadding(cells[at], cells[at + 1]) < cells[at + 1]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    protected Field column(int number) {
+        Values out = new Values();
+        return () -> {
+            cutUpTo(number > 0 ? number : Integer.MAX_VALUE);
+            int index = number > 0 ? number - 1 : cellCount + number;
+            return index < 0 || index >= cellCount ? out.setMissing() : read(3 * index, out);
+        };
+    }
+
+    private Values read(int cell, Values out) {
+        byte[] bytes = buffer.bytes();
+        int from = cells[cell];
+        int to = cells[cell + 1];
+        if (cells[cell + 2] == QUOTED_WITH_QUOTES) {
+            out.clear();
+            for (int at = from; at < to; at += bytes[at] == QUOTE ? 2 : 1) {
+                out.append(bytes[at]);
+            }
+            return out.finish();
+        }
+        if (cells[cell + 2] == PLAIN && layout.trim) {
+            from = skipPadding(from, to);
+            while (to > from && isBlank(bytes[to - 1])) {
+                to--;
+            }
+        }
+        return out.set(bytes, from, to).setTrimmed(to - from != cells[cell + 1] - cells[cell]);
+    }
+}

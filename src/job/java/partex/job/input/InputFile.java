@@ -1,0 +1,96 @@
+package partex.job.input;
+
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.io.EOFException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import partex.job.InputException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import org.apache.commons.io.input.ReaderInputStream;
+import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
+
+/** One file, and all that has been found out about how to read it. */
+public final class InputFile implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** An absolute path, or a URI. */
+    public final String location;
+
+    /** What messages call it. */
+    public final String name;
+
+    public final long length;
+    public final Compression compression;
+    public final String encoding;
+    public final Layout layout;
+
+    /** The bytes before the first record (byte-order mark, titles, header), counted in the unpacked UTF-8 text. */
+    public final long preambleBytes;
+
+    public final long preambleLines;
+
+    /** Whether reading can begin at a line in the middle of the file. */
+    public final boolean splittable;
+
+    public InputFile(
+            String location,
+            String name,
+            long length,
+            Compression compression,
+            String encoding,
+            Layout layout,
+            long preambleBytes,
+            long preambleLines,
+            boolean splittable) {
+        this.location = location;
+        this.name = name;
+        this.length = length;
+        this.compression = compression;
+        this.encoding = encoding;
+        this.layout = layout;
+        this.preambleBytes = preambleBytes;
+        this.preambleLines = preambleLines;
+        this.splittable = splittable && isPlain();
+    }
+
+    /** The same file, never cut into splits. */
+    public InputFile whole() {
+        return new InputFile(location, name, length, compression, encoding, layout, preambleBytes, preambleLines, false);
+    }
+
+    /** A copy of this file in another place. */
+    public InputFile movedTo(String location) {
+        return new InputFile(
+                location, name, length, compression, encoding, layout, preambleBytes, preambleLines, splittable);
+    }
+
+    /** Whether positions in the text are positions in the file. */
+    public boolean isPlain() {
+        return compression == Compression.NONE && encoding.equals(StandardCharsets.UTF_8.name());
+    }
+
+    /** Turns the bytes of the whole file into UTF-8 text. Bytes that are wrong for a chosen encoding are an error. */
+    public InputStream text(InputStream stored) throws IOException {
+        InputStream unpacked = compression.unpack(stored);
+        if (encoding.equals(StandardCharsets.UTF_8.name())) {
+            return unpacked;
+        }
+        return ReaderInputStream.builder()
+                .setReader(new InputStreamReader(unpacked, Charset.forName(encoding).newDecoder()))
+                .setCharset(StandardCharsets.UTF_8)
+                .get();
+    }
+
+    /** Says why reading failed. */
+    public InputException unreadable(IOException cause) {
+        if (cause instanceof CharacterCodingException) {
+            return new InputException(name + " is not valid " + encoding + ". Choose another encoding.", cause);
+        }
+        String detail = cause instanceof EOFException ? "it ends too early" : cause.getMessage();
+        boolean packed = compression != Compression.NONE && !(cause instanceof FileNotFoundException);
+        return new InputException(name + (packed ? " is a cut or damaged archive: " : " cannot be read: ") + detail + ".", cause);
+    }
+}

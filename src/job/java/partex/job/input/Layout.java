@@ -1,0 +1,72 @@
+package partex.job.input;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import partex.job.InputException;
+import java.util.List;
+import java.io.Serializable;
+
+/** How the records of one file are written: what a parser needs in order to start at any record. */
+public final class Layout implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    public final Format format;
+
+    /** The field names, in column order. Empty for delimited text without a header. */
+    public final List<String> names;
+
+    /** Between the cells of delimited text. A space stands for any run of spaces and tabs. */
+    public final char separator;
+
+    public final boolean trim;
+
+    /** The regex whose named groups are the fields, or empty. */
+    public final String pattern;
+
+    private Layout(Format format, List<String> names, char separator, boolean trim, String pattern) {
+        this.format = format;
+        this.names = Collections.unmodifiableList(new ArrayList<>(names));
+        this.separator = separator;
+        this.trim = trim;
+        this.pattern = pattern;
+    }
+
+    public static Layout of(Format format) {
+        return new Layout(format, Collections.emptyList(), '\t', true, "");
+    }
+
+    public Layout withNames(List<String> names) {
+        return new Layout(format, names, separator, trim, pattern);
+    }
+
+    public Layout withSeparator(char separator) {
+        return new Layout(format, names, separator, trim, pattern);
+    }
+
+    public Layout withTrim(boolean trim) {
+        return new Layout(format, names, separator, trim, pattern);
+    }
+
+    public Layout withPattern(String pattern) {
+        return new Layout(format, names, separator, trim, pattern);
+    }
+
+    /** The position of a name, ignoring case if no name matches exactly, or -1. */
+    public int indexOf(String name) {
+        int exact = names.indexOf(name);
+        if (exact >= 0) {
+            return exact;
+        }
+        int found = -1;
+        for (int index = 0; index < names.size(); index++) {
+            if (names.get(index).equalsIgnoreCase(name)) {
+                if (found >= 0) {
+                    throw new InputException("The field " + name + " could be " + names.get(found) + " or "
+                            + names.get(index) + ". Write it with the same capitals.");
+                }
+                found = index;
+            }
+        }
+        return found;
+    }
+}

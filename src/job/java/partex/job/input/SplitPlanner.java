@@ -1,0 +1,43 @@
+package partex.job.input;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts files into splits at record boundaries, for the preview and the job alike. */
+public final class SplitPlanner {
+    private static final long SMALLEST = 4L << 20;
+    private static final long LARGEST = 256L << 20;
+
+    private SplitPlanner() {}
+
+    /** A split size that keeps all cores busy to the end, with no more map tasks than that takes. */
+    public static long sizeFor(List<InputFile> files, int cores) {
+        long total = files.stream().mapToLong(file -> file.length).sum();
+        long rounds = total / (LARGEST * cores) + 1;
+        return Math.max(SMALLEST, total / (rounds * cores) + 1);
+    }
+
+    /** The splits of all files, in the order of their records. */
+    public static List<Split> plan(List<InputFile> files, long splitSize, Storage storage) {
+        List<Split> splits = new ArrayList<>();
+        for (InputFile file : files) {
+            long start = file.preambleBytes;
+            while (file.splittable && file.length - start > splitSize + splitSize / 10) {
+                long cut = boundaryAfter(file, start + splitSize, storage);
+                if (cut >= file.length) {
+                    break;
+                }
+                splits.add(new Split(file, start, cut));
+                start = cut;
+            }
+            splits.add(new Split(file, start, file.length));
+        }
+        return splits;
+    }
+
+    private static long boundaryAfter(InputFile file, long position, Storage storage) {
+        try (RecordReader reader = new RecordReader(new Split(file, position, file.length), storage)) {
+            return reader.skipToBoundary();
+        }
+    }
+}

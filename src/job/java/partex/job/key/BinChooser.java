@@ -1,0 +1,113 @@
+package partex.job.key;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import partex.job.input.Field;
+import java.util.HashMap;
+import partex.job.InputException;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.io.Text;
+import partex.job.input.Utf8;
+import partex.job.input.Values;
+
+/** Finds the bins of the current record, each once. */
+public final class BinChooser {
+    /** A whole message can choose a bin; as a key in a chart, its start is enough. */
+    private static final int MAX_REASON_BYTES = 100;
+
+    private final List<Field> conditions = new ArrayList<>();
+    private final int[] binOfCondition;
+    private final Field by;
+
+    private final Map<Text, Integer> ids = new HashMap<>();
+    private final List<byte[]> names = new ArrayList<>();
+    private final Text probe = new Text();
+
+    private final Values reasons = new Values();
+    private int[] chosen = {};
+    private long[] lastChosenFor = {};
+    private long recordNumber;
+
+    BinChooser(Bins bins, Expressions expressions) {
+        binOfCondition = new int[bins.conditions.size()];
+        for (int index = 0; index < binOfCondition.length; index++) {
+            conditions.add(bins.conditions.get(index).bind(expressions));
+            byte[] name = Utf8.encode(bins.names.get(index));
+            binOfCondition[index] = idOf(name, 0, name.length);
+        }
+        by = bins.by.isEmpty() ? Field.absent() : expressions.compile(bins.by);
+    }
+
+    void choose() {
+        recordNumber++;
+        reasons.clear();
+        for (int index = 0; index < binOfCondition.length; index++) {
+            Values matching = conditions.get(index).read();
+            if (matching.count() > 0) {
+                choose(binOfCondition[index], matching, 0);
+            }
+        }
+        Values values = by.read();
+        for (int index = 0; index < values.count(); index++) {
+            choose(idOf(values.array(index), values.start(index), values.end(index)), values, index);
+        }
+    }
+
+    private void choose(int bin, Values values, int index) {
+        if (lastChosenFor[bin] != recordNumber) {
+            lastChosenFor[bin] = recordNumber;
+            chosen[reasons.count()] = bin;
+            byte[] bytes = values.array(index);
+            int start = values.start(index);
+            int end = Math.min(values.end(index), start + MAX_REASON_BYTES);
+            while (end < values.end(index) && end > start && (bytes[end] & 0xC0) == 0x80) {
+                end--;
+            }
+            reasons.add(bytes, start, end);
+        }
+    }
+
+    private int idOf(byte[] bytes, int start, int end) {
+        probe.set(bytes, start, end - start);
+        Integer known = ids.get(probe);
+        if (known != null) {
+            return known;
+        }
+        int id = names.size();
+        requireRoomFor(id + 1);
+        ids.put(new Text(probe), id);
+        names.add(probe.copyBytes());
+        if (id == chosen.length) {
+            chosen = Arrays.copyOf(chosen, 2 * id + 8);
+            lastChosenFor = Arrays.copyOf(lastChosenFor, chosen.length);
+        }
+        return id;
+    }
+
+    public static void requireRoomFor(int bins) {
+        if (bins > Bins.MAX_BINS) {
+            throw new InputException("There would be more than the limit of 10,000 bins. Bin by something with fewer"
+                    + " values, such as prefix(x, 2) or day(time).");
+        }
+    }
+
+    /** How many bins the current record goes to. */
+    public int count() {
+        return reasons.count();
+    }
+
+    /** One of the current record's bins. Ids count up from 0 in the order in which this chooser met the bins. */
+    public int bin(int index) {
+        return chosen[index];
+    }
+
+    /** For each of the current record's bins, the value that chose it. */
+    public Values reasons() {
+        return reasons;
+    }
+
+    public byte[] name(int bin) {
+        return names.get(bin);
+    }
+}

@@ -1,0 +1,115 @@
+package partex.job.key;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import partex.job.input.Field;
+import partex.job.InputException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import partex.job.input.RecordReader;
+import java.util.Set;
+
+/** Binds expressions to one reader: a field's name, a column number, {@code line}, or a function of one of them. */
+public final class Expressions {
+    private static final int MAX_DEPTH = 50;
+
+    private final RecordReader reader;
+    private final Functions functions;
+    private final Set<String> unknownNames = new LinkedHashSet<>();
+
+    public Expressions(RecordReader reader, Conventions conventions) {
+        this.reader = reader;
+        this.functions = new Functions(conventions);
+    }
+
+    public Field compile(String expression) {
+        return compile(expression.trim(), 0);
+    }
+
+    /** The names met so far that the start of this file does not have. */
+    public Set<String> unknownNames() {
+        return unknownNames;
+    }
+
+    /** A name in the file wins over everything else, so a header may say {@code line} or {@code Price (EUR)}. */
+    private Field compile(String text, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw new InputException("An expression nests more than " + MAX_DEPTH + " functions.");
+        }
+        int known = reader.layout().indexOf(text);
+        if (known >= 0) {
+            return reader.field(reader.layout().names.get(known));
+        }
+        if (text.equalsIgnoreCase("line")) {
+            return reader.line();
+        }
+        if (text.matches("-?[0-9]{1,9}")) {
+            if (Integer.parseInt(text) == 0) {
+                throw new InputException("There is no column 0: columns count from 1, or from -1 at the end.");
+            }
+            return reader.column(Integer.parseInt(text));
+        }
+        int open = text.indexOf('(');
+        String function = open < 0 ? "" : text.substring(0, open).trim().toLowerCase(Locale.ROOT);
+        if (Functions.NAMES.contains(function)) {
+            if (!text.endsWith(")")) {
+                throw new InputException("The expression " + text + " lacks its closing bracket.");
+            }
+            String inside = text.substring(open + 1, text.length() - 1).trim();
+            List<String> arguments = reader.layout().indexOf(inside) >= 0 ? Collections.singletonList(inside) : list(inside);
+            List<String> literals = arguments.stream().skip(1).map(Expressions::unquote).collect(Collectors.toList());
+            return functions.apply(function, compile(arguments.get(0), depth + 1), literals);
+        }
+        if (!unquote(text).equals(text)) {
+            return compile(unquote(text), depth + 1);
+        }
+        unknownNames.add(text);
+        return reader.field(text);
+    }
+
+    /** Splits at the commas that are outside brackets and quotes. */
+    public static List<String> list(String text) {
+        List<String> parts = new ArrayList<>();
+        int from = 0;
+        for (int comma = topLevelIndexOf(text, ',', 0); comma >= 0; comma = topLevelIndexOf(text, ',', from)) {
+            parts.add(text.substring(from, comma).trim());
+            from = comma + 1;
+        }
+        parts.add(text.substring(from).trim());
+        return parts;
+    }
+
+    /** The first such character outside brackets and quotes, or -1. A quote inside a word is an apostrophe. */
+    static int topLevelIndexOf(String text, char wanted, int from) {
+        int depth = 0;
+        char quote = 0;
+        for (int at = from; at < text.length(); at++) {
+            char character = text.charAt(at);
+            if (quote != 0) {
+                quote = character == quote ? 0 : quote;
+            } else if (isQuote(character) && (at == from || !Character.isLetterOrDigit(text.charAt(at - 1)))) {
+                quote = character;
+            } else if (character == wanted && depth <= 0) {
+                return at;
+            } else if (character == '(' || character == ')') {
+                depth += character == '(' ? 1 : -1;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean isQuote(char character) {
+        return character == '\'' || character == '"';
+    }
+
+    /** Inside quotes, a quote is written twice. A backslash is just text, which suits regexes. */
+    private static String unquote(String text) {
+        if (text.length() < 2 || !isQuote(text.charAt(0)) || text.charAt(text.length() - 1) != text.charAt(0)) {
+            return text;
+        }
+        String quote = text.substring(0, 1);
+        return text.substring(1, text.length() - 1).replace(quote + quote, quote);
+    }
+}
