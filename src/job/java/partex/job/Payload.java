@@ -1,10 +1,10 @@
 package partex.job;
 
-import java.util.Base64;
-import org.apache.hadoop.conf.Configuration;
-import java.util.Objects;
 import java.io.Serializable;
+import java.util.Base64;
+import java.util.Objects;
 import org.apache.commons.lang3.SerializationUtils;
+import org.apache.hadoop.conf.Configuration;
 
 /** Carries an object in a job's configuration. Base64 keeps Hadoop from expanding a user's <code>${...}</code>. */
 public final class Payload {

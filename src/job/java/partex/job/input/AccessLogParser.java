@@ -11,8 +11,8 @@ import java.util.List;
  */
 public final class AccessLogParser extends Parser {
     /** Every access log has these; {@code vhost}, {@code extra1} and so on follow if the file has them. */
-    public static final List<String> NAMES = Collections.unmodifiableList(Arrays.asList(
-            "client", "user", "time", "method", "url", "path", "status", "bytes", "referrer", "agent"));
+    public static final List<String> NAMES = Collections.unmodifiableList(
+            Arrays.asList("client", "user", "time", "method", "url", "path", "status", "bytes", "referrer", "agent"));
 
     private static final String EXTRA = "extra";
     private static final int USUAL_TIME_LENGTH = "[10/Mar/2026:23:59:59 -0800".length();
@@ -126,7 +126,9 @@ public final class AccessLogParser extends Parser {
         if (clientStart() != start) {
             names.add("vhost");
         }
-        for (int extra = 1; extra < 100 && !afterRequest(3 + extra, new Values()).isMissing(); extra++) {
+        for (int extra = 1;
+                extra < 100 && !afterRequest(3 + extra, new Values()).isMissing();
+                extra++) {
             names.add(EXTRA + extra);
         }
         return names;
@@ -177,7 +179,8 @@ public final class AccessLogParser extends Parser {
         while (space >= from && bytes[space] != ' ') {
             space--;
         }
-        boolean protocol = space >= from && requestEnd - space > 5 && bytes[space + 1] == 'H' && bytes[space + 5] == '/';
+        boolean protocol =
+                space >= from && requestEnd - space > 5 && bytes[space + 1] == 'H' && bytes[space + 5] == '/';
         int to = protocol ? space : requestEnd;
         return out.set(bytes, from, withoutQuery ? buffer.find('?', from, to) : to);
     }

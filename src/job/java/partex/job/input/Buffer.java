@@ -1,8 +1,8 @@
 package partex.job.input;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** A stretch of a file in memory, searched eight bytes at a time. */
 public final class Buffer {

@@ -1,11 +1,11 @@
 package partex.job.input;
 
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import java.io.BufferedInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
 /** How a file is packed. */
 public enum Compression {
@@ -20,7 +20,9 @@ public enum Compression {
         if (GzipCompressorInputStream.matches(head, length)) {
             return GZIP;
         }
-        return length > 9 && new String(head, 0, 10, StandardCharsets.ISO_8859_1).matches("BZh[1-9](1AY&SY|\u0017rE8P\u0090)")
+        return length > 9
+                        && new String(head, 0, 10, StandardCharsets.ISO_8859_1)
+                                .matches("BZh[1-9](1AY&SY|\u0017rE8P\u0090)")
                 ? BZIP2
                 : NONE;
     }

@@ -1,16 +1,16 @@
 package partex.job.input;
 
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.io.EOFException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import partex.job.InputException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import org.apache.commons.io.input.ReaderInputStream;
 import java.io.Serializable;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.input.ReaderInputStream;
+import partex.job.InputException;
 
 /** One file, and all that has been found out about how to read it. */
 public final class InputFile implements Serializable {
@@ -58,7 +58,8 @@ public final class InputFile implements Serializable {
 
     /** The same file, never cut into splits. */
     public InputFile whole() {
-        return new InputFile(location, name, length, compression, encoding, layout, preambleBytes, preambleLines, false);
+        return new InputFile(
+                location, name, length, compression, encoding, layout, preambleBytes, preambleLines, false);
     }
 
     /** A copy of this file in another place. */
@@ -79,7 +80,8 @@ public final class InputFile implements Serializable {
             return unpacked;
         }
         return ReaderInputStream.builder()
-                .setReader(new InputStreamReader(unpacked, Charset.forName(encoding).newDecoder()))
+                .setReader(new InputStreamReader(
+                        unpacked, Charset.forName(encoding).newDecoder()))
                 .setCharset(StandardCharsets.UTF_8)
                 .get();
     }
@@ -91,6 +93,7 @@ public final class InputFile implements Serializable {
         }
         String detail = cause instanceof EOFException ? "it ends too early" : cause.getMessage();
         boolean packed = compression != Compression.NONE && !(cause instanceof FileNotFoundException);
-        return new InputException(name + (packed ? " is a cut or damaged archive: " : " cannot be read: ") + detail + ".", cause);
+        return new InputException(
+                name + (packed ? " is a cut or damaged archive: " : " cannot be read: ") + detail + ".", cause);
     }
 }

@@ -1,10 +1,10 @@
 package partex.job.input;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
-import partex.job.InputException;
 import java.util.List;
-import java.io.Serializable;
+import partex.job.InputException;
 
 /** How the records of one file are written: what a parser needs in order to start at any record. */
 public final class Layout implements Serializable {

@@ -1,13 +1,13 @@
 package partex.job.input;
 
-import org.apache.commons.io.input.BoundedInputStream;
-import java.util.concurrent.CancellationException;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import partex.job.InputException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
+import partex.job.InputException;
 
 /** Reads the records of one split, without allocating for any of them. */
 public final class RecordReader implements AutoCloseable {

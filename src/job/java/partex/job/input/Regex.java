@@ -1,10 +1,10 @@
 package partex.job.input;
 
-import partex.job.InputException;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+import partex.job.InputException;
 
 /**
  * A user's regular expression over bytes, for one thread. It is stopped when it backtracks without end. The allowance

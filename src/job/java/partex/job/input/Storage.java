@@ -1,10 +1,10 @@
 package partex.job.input;
 
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
 
 /** Where files live: this machine's disks, or a Hadoop file system. */
 @FunctionalInterface

@@ -4,8 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
-import java.util.Locale;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 
 /**
  * Text that may hold bytes which are not UTF-8. Hadoop keeps such bytes apart, so a trip through {@code String} must
@@ -25,7 +25,8 @@ public final class Utf8 {
     }
 
     public static boolean isValid(byte[] bytes, int start, int end) {
-        return isAscii(bytes, start, end) || decode(bytes, start, end).codePoints().noneMatch(Utf8::isEscape);
+        return isAscii(bytes, start, end)
+                || decode(bytes, start, end).codePoints().noneMatch(Utf8::isEscape);
     }
 
     /** Decodes without loss: {@link #encode} gives the same bytes back. */
@@ -47,7 +48,9 @@ public final class Utf8 {
     public static byte[] encode(String text) {
         ByteArrayOutputStream out = new ByteArrayOutputStream(text.length());
         int plain = 0;
-        for (int at = 0; at <= text.length(); at += at < text.length() ? Character.charCount(text.codePointAt(at)) : 1) {
+        for (int at = 0;
+                at <= text.length();
+                at += at < text.length() ? Character.charCount(text.codePointAt(at)) : 1) {
             if (at == text.length() || isEscape(text.codePointAt(at))) {
                 byte[] run = text.substring(plain, at).getBytes(StandardCharsets.UTF_8);
                 out.write(run, 0, run.length);

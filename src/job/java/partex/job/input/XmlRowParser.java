@@ -1,11 +1,11 @@
 package partex.job.input;
 
-import java.util.ArrayList;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.StringReader;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;

@@ -2,12 +2,12 @@ package partex.job.key;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import partex.job.input.Field;
 import java.util.HashMap;
-import partex.job.InputException;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.io.Text;
+import partex.job.InputException;
+import partex.job.input.Field;
 import partex.job.input.Utf8;
 import partex.job.input.Values;
 

@@ -1,9 +1,9 @@
 package partex.job.key;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.io.Serializable;
 
 /** The bins of a map-only job: named ones with a condition each, one for each value of an expression, or both. */
 public final class Bins implements Serializable {

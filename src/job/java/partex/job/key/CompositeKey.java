@@ -1,8 +1,8 @@
 package partex.job.key;
 
-import partex.job.input.Field;
-import partex.job.InputException;
 import java.util.List;
+import partex.job.InputException;
+import partex.job.input.Field;
 import partex.job.input.RecordReader;
 import partex.job.input.Values;
 

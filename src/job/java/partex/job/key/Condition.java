@@ -1,10 +1,10 @@
 package partex.job.key;
 
-import partex.job.input.Field;
-import partex.job.InputException;
-import org.jspecify.annotations.Nullable;
-import partex.job.input.Regex;
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+import partex.job.InputException;
+import partex.job.input.Field;
+import partex.job.input.Regex;
 import partex.job.input.Values;
 
 /** {@code EXPR~REGEX}: true if some value of the expression wholly matches. */

@@ -1,12 +1,12 @@
 package partex.job.key;
 
 import java.time.DateTimeException;
-import java.time.format.DateTimeFormatter;
 import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import partex.job.input.Rejection;
 import partex.job.input.Utf8;
-import java.time.ZoneOffset;
 
 /** Reads the date and hour of a time, as written. Epoch times are taken in UTC. */
 final class Dates {

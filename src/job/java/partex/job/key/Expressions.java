@@ -2,14 +2,14 @@ package partex.job.key;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import partex.job.input.Field;
-import partex.job.InputException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import partex.job.input.RecordReader;
 import java.util.Set;
+import java.util.stream.Collectors;
+import partex.job.InputException;
+import partex.job.input.Field;
+import partex.job.input.RecordReader;
 
 /** Binds expressions to one reader: a field's name, a column number, {@code line}, or a function of one of them. */
 public final class Expressions {
@@ -58,8 +58,10 @@ public final class Expressions {
                 throw new InputException("The expression " + text + " lacks its closing bracket.");
             }
             String inside = text.substring(open + 1, text.length() - 1).trim();
-            List<String> arguments = reader.layout().indexOf(inside) >= 0 ? Collections.singletonList(inside) : list(inside);
-            List<String> literals = arguments.stream().skip(1).map(Expressions::unquote).collect(Collectors.toList());
+            List<String> arguments =
+                    reader.layout().indexOf(inside) >= 0 ? Collections.singletonList(inside) : list(inside);
+            List<String> literals =
+                    arguments.stream().skip(1).map(Expressions::unquote).collect(Collectors.toList());
             return functions.apply(function, compile(arguments.get(0), depth + 1), literals);
         }
         if (!unquote(text).equals(text)) {

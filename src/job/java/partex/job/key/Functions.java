@@ -2,10 +2,10 @@ package partex.job.key;
 
 import java.util.Arrays;
 import java.util.Collections;
-import partex.job.input.Field;
-import partex.job.InputException;
 import java.util.List;
 import java.util.Locale;
+import partex.job.InputException;
+import partex.job.input.Field;
 import partex.job.input.Regex;
 import partex.job.input.Utf8;
 import partex.job.input.Values;
@@ -98,7 +98,9 @@ public final class Functions {
     }
 
     private static void length(byte[] bytes, int start, int end, Values out) {
-        long characters = Utf8.isAscii(bytes, start, end) ? end - start : Utf8.decode(bytes, start, end).codePoints().count();
+        long characters = Utf8.isAscii(bytes, start, end)
+                ? end - start
+                : Utf8.decode(bytes, start, end).codePoints().count();
         out.appendDigits((int) characters, 1).finish();
     }
 
@@ -112,7 +114,10 @@ public final class Functions {
             if (Utf8.isAscii(bytes, start, cut)) {
                 out.add(bytes, start, cut);
             } else {
-                int[] kept = Utf8.decode(bytes, start, end).codePoints().limit(characters).toArray();
+                int[] kept = Utf8.decode(bytes, start, end)
+                        .codePoints()
+                        .limit(characters)
+                        .toArray();
                 out.add(new String(kept, 0, kept.length));
             }
         });
@@ -146,7 +151,8 @@ public final class Functions {
         int from = start;
         for (int at = start; at <= end; at++) {
             byte next = at < end ? bytes[at] : 0;
-            boolean boundary = tags ? next == '<' || next == '>' || next == '|' : next == ' ' || (next >= '\t' && next <= '\r');
+            boolean boundary =
+                    tags ? next == '<' || next == '>' || next == '|' : next == ' ' || (next >= '\t' && next <= '\r');
             if (boundary || at == end) {
                 if (at > from) {
                     out.add(bytes, from, at);

@@ -2,14 +2,14 @@ package partex.job.key;
 
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
-import partex.job.input.Rejection;
 import org.apache.hadoop.io.Text;
-import partex.job.input.Utf8;
-import partex.job.input.Values;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableComparable;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.io.WritableUtils;
+import partex.job.input.Rejection;
+import partex.job.input.Utf8;
+import partex.job.input.Values;
 
 /** The Hadoop class of the key. Outside Hadoop a key is bytes: the text itself, or a number in big-endian order. */
 public enum KeyType {
@@ -70,7 +70,8 @@ public enum KeyType {
     /** Orders two keys as Hadoop's sort does. */
     public int compare(byte[] left, int leftStart, int leftEnd, byte[] right, int rightStart, int rightEnd) {
         return this == TEXT
-                ? WritableComparator.compareBytes(left, leftStart, leftEnd - leftStart, right, rightStart, rightEnd - rightStart)
+                ? WritableComparator.compareBytes(
+                        left, leftStart, leftEnd - leftStart, right, rightStart, rightEnd - rightStart)
                 : Long.compare(number(left, leftStart), number(right, rightStart));
     }
 

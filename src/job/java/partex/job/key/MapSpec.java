@@ -1,9 +1,9 @@
 package partex.job.key;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.io.LongWritable;
-import java.io.Serializable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 

@@ -1,17 +1,17 @@
 package partex.job.key;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import partex.job.input.Field;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
+import partex.job.input.Field;
 import partex.job.input.RecordReader;
 import partex.job.input.Rejection;
-import java.util.Set;
-import org.apache.hadoop.io.Text;
 import partex.job.input.Values;
-import org.apache.hadoop.io.Writable;
 
 /** What the mapper emits for a reader's current record. The scan counts these pairs; the Hadoop job writes them. */
 public final class Pairs {
@@ -40,7 +40,9 @@ public final class Pairs {
         this.reader = reader;
         this.spec = spec;
         expressions = new Expressions(reader, spec.conventions);
-        conditions = spec.where.stream().map(condition -> condition.bind(expressions)).toArray(Field[]::new);
+        conditions = spec.where.stream()
+                .map(condition -> condition.bind(expressions))
+                .toArray(Field[]::new);
         List<Field> parts = new ArrayList<>();
         for (String part : spec.keys) {
             parts.add(spec.work == MapSpec.Work.BIN ? orEmpty(expressions.compile(part)) : required(part));
@@ -145,13 +147,16 @@ public final class Pairs {
         if (spec.work == MapSpec.Work.SUM) {
             return sums;
         }
-        KeyType.TEXT.set(text, line.read().array(0), line.read().start(0), line.read().end(0));
+        KeyType.TEXT.set(
+                text, line.read().array(0), line.read().start(0), line.read().end(0));
         return text;
     }
 
     /** The bytes of the pair with this key: serialized for the shuffle, or written to a bin. */
     public int size(int keyIndex) {
-        return spec.work == MapSpec.Work.BIN ? valueSize : spec.keyType.serializedSize(keys.length(keyIndex)) + valueSize;
+        return spec.work == MapSpec.Work.BIN
+                ? valueSize
+                : spec.keyType.serializedSize(keys.length(keyIndex)) + valueSize;
     }
 
     /** How many records the current row stands for. */

@@ -1,14 +1,14 @@
 package partex.job.key;
 
-import java.math.BigDecimal;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.math.BigDecimal;
 import java.util.StringJoiner;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The value of a summing job: an exact decimal for each column. It also carries the records and bytes that it stands
@@ -46,7 +46,9 @@ public final class Sums implements Writable {
         long before = unscaled[column];
         long sum = before + digits;
         boolean overflow = ((before ^ sum) & (digits ^ sum)) < 0;
-        if (large[column] == null && !overflow && (scale == scales[column] || (before == 0 && scale > scales[column]))) {
+        if (large[column] == null
+                && !overflow
+                && (scale == scales[column] || (before == 0 && scale > scales[column]))) {
             unscaled[column] = sum;
             scales[column] = scale;
         } else {
@@ -106,7 +108,9 @@ public final class Sums implements Writable {
             if (large[column] == null) {
                 size += WritableUtils.getVIntSize(scales[column]) + WritableUtils.getVIntSize(unscaled[column]);
             } else {
-                size += 1 + KeyType.TEXT.serializedSize(get(column).toPlainString().length());
+                size += 1
+                        + KeyType.TEXT.serializedSize(
+                                get(column).toPlainString().length());
             }
         }
         return size;

@@ -1,0 +1,183 @@
+package partex.experiment;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import partex.job.InputException;
+import partex.job.key.Bins;
+import partex.job.key.Conventions;
+import partex.job.key.Expressions;
+import partex.job.key.KeyType;
+import partex.job.key.MapSpec;
+import partex.job.key.MapSpec.Work;
+
+/**
+ * Input, key, job, strategy and reducer count as one immutable value. It remembers the settings of a job or strategy
+ * that is not the chosen one, so that switching away and back loses nothing.
+ */
+public final class Experiment {
+    public static final Experiment EMPTY = new Experiment(Map.of());
+
+    /** The settings that differ from their fallback. */
+    private final Map<Setting<?>, Object> values;
+
+    private Experiment(Map<Setting<?>, Object> values) {
+        this.values = values;
+    }
+
+    @SuppressWarnings("unchecked") // with() stores only a T under a Setting<T>
+    public <T> T get(Setting<T> setting) {
+        Object value = values.get(setting);
+        return value == null ? setting.fallback() : (T) value;
+    }
+
+    /** Whether the setting differs from its fallback. */
+    public boolean has(Setting<?> setting) {
+        return values.containsKey(setting);
+    }
+
+    public <T> Experiment with(Setting<T> setting, T value) {
+        Map<Setting<?>, Object> changed = new HashMap<>(values);
+        changed.put(setting, value);
+        changed.remove(setting, setting.fallback());
+        return new Experiment(changed);
+    }
+
+    public <T> Experiment without(Setting<T> setting) {
+        return with(setting, setting.fallback());
+    }
+
+    public <T> Experiment withTexts(Setting<T> setting, List<String> texts) {
+        return with(setting, setting.parse(texts));
+    }
+
+    public <T> List<String> texts(Setting<T> setting) {
+        return setting.print(get(setting));
+    }
+
+    /** Applies options as the command line or a file gives them: a rule implies the strategy rules, and so on. */
+    public Experiment overriddenBy(Map<Setting<?>, List<String>> options) {
+        Experiment result = this;
+        Map<Setting<?>, String> chosenBy = new HashMap<>();
+        for (Setting<?> setting : Settings.all()) { // an owner comes before the settings that it owns
+            List<String> texts = options.get(setting);
+            if (texts == null) {
+                continue;
+            }
+            result = result.withTexts(setting, texts);
+            chosenBy.put(setting, setting + " " + String.join(" ", texts));
+            Setting.Choice<?> owner = setting.owner().orElse(null);
+            if (owner != null) {
+                String earlier = chosenBy.putIfAbsent(owner.setting(), setting.toString());
+                if (earlier != null && !owner.holdsIn(result)) {
+                    throw new InputException(
+                            setting + " belongs to " + owner + ", and does not go with " + earlier + ".");
+                }
+                result = owner.applyTo(result);
+            }
+        }
+        return result;
+    }
+
+    /** Without the settings of jobs and strategies that are not the chosen ones. */
+    public Experiment essential() {
+        return filter(
+                setting -> setting.owner().map(owner -> owner.holdsIn(this)).orElse(true));
+    }
+
+    /** The settings that decide the result of a stage. While they stay equal, that result can be kept. */
+    public Experiment upTo(Setting.Stage stage) {
+        boolean ownMapper = has(Settings.MAPPER) && stage == Setting.Stage.MAP;
+        return essential()
+                .filter(setting -> setting.stage().compareTo(stage) <= 0
+                        || (ownMapper && (setting == Settings.JAR || setting == Settings.DEFINE)));
+    }
+
+    private Experiment filter(Predicate<Setting<?>> keep) {
+        Map<Setting<?>, Object> kept = new HashMap<>(values);
+        kept.keySet().removeIf(keep.negate());
+        return new Experiment(kept);
+    }
+
+    public int reducers() {
+        return get(Settings.REDUCERS);
+    }
+
+    public StrategyKind strategy() {
+        return get(Settings.STRATEGY);
+    }
+
+    public Work work() {
+        return get(Settings.JOB);
+    }
+
+    public boolean isBinning() {
+        return work() == Work.BIN;
+    }
+
+    /** Whether the job has a combiner: one is asked for, and the job has something to add up. */
+    public boolean combines() {
+        return get(Settings.COMBINER) && (work() == Work.COUNT || work() == Work.SUM);
+    }
+
+    /** What the mapper makes of each record. */
+    public MapSpec mapSpec() {
+        Experiment active = essential();
+        List<BinRule> bins = active.get(Settings.BIN);
+        return new MapSpec(
+                work(),
+                get(Settings.KEY),
+                isBinning() ? KeyType.TEXT : get(Settings.KEY_TYPE),
+                get(Settings.WHERE),
+                get(Settings.WEIGHT),
+                active.get(Settings.SUM).stream()
+                        .flatMap(fields -> Expressions.list(fields).stream())
+                        .toList(),
+                new Bins(
+                        bins.stream().map(BinRule::name).toList(),
+                        bins.stream().map(BinRule::condition).toList(),
+                        active.get(Settings.BIN_BY)),
+                new Conventions(get(Settings.DATE_ORDER), get(Settings.DECIMAL_MARK)));
+    }
+
+    /** The command-line options that turn {@code base} into this experiment, quoted for a POSIX shell. */
+    public String optionsFrom(Experiment base) {
+        StringJoiner options = new StringJoiner(" ");
+        for (Setting<?> setting : Settings.all()) {
+            boolean active = setting.owner().map(owner -> owner.holdsIn(this)).orElse(true);
+            if (!active || setting.stage() == Setting.Stage.NONE || get(setting).equals(base.get(setting))) {
+                continue;
+            }
+            for (String text : texts(setting)) {
+                if (setting.arity() == Setting.Arity.FLAG) {
+                    options.add(has(setting) ? setting.toString() : setting + "=false");
+                } else {
+                    options.add(setting == Settings.INPUT ? quoted(text) : setting + " " + quoted(text));
+                }
+            }
+        }
+        return options.toString();
+    }
+
+    private static String quoted(String text) {
+        return text.matches("[\\w./:,=@+-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Experiment experiment && values.equals(experiment.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return values.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return optionsFrom(EMPTY);
+    }
+}

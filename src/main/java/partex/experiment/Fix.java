@@ -1,0 +1,4 @@
+package partex.experiment;
+
+/** A way out of a problem: a button in the window, and the options that lead to {@code result} on the command line. */
+public record Fix(String label, Experiment result) {}
