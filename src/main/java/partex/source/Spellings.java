@@ -14,6 +14,7 @@ public final class Spellings {
      * @return the spec with the doubt settled, for the scan to start again with
      * @throws FixableException if the input does not tell
      */
+    @SuppressWarnings("DoNotCallSuggester")
     public static MapSpec settle(Experiment experiment, Source source, MapSpec spec, UndecidedException doubt) {
         throw doubt;
     }

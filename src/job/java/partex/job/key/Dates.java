@@ -15,6 +15,8 @@ final class Dates {
     int day;
     int hour;
 
+    Dates(Conventions.DateOrder order) {}
+
     /** Sets the fields, or throws a {@link Rejection}. */
     void parse(byte[] bytes, int start, int end) {
         String text = Utf8.decode(bytes, start, end);

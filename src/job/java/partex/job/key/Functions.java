@@ -67,7 +67,7 @@ public final class Functions {
     }
 
     private Mapping datePart(String name) {
-        Dates date = new Dates();
+        Dates date = new Dates(conventions.dateOrder);
         int parts = NAMES.indexOf(name) + 1;
         return (bytes, start, end, out) -> {
             date.parse(bytes, start, end);

@@ -6,7 +6,20 @@ import partex.job.InputException;
 public final class UndecidedException extends InputException {
     private static final long serialVersionUID = 1;
 
-    UndecidedException(String message) {
+    /** Which of the conventions is missing. */
+    public enum Doubt {
+        DATE_ORDER,
+        DECIMAL_MARK
+    }
+
+    private final Doubt doubt;
+
+    UndecidedException(Doubt doubt, String message) {
         super(message);
+        this.doubt = doubt;
+    }
+
+    public Doubt doubt() {
+        return doubt;
     }
 }
