@@ -2,13 +2,25 @@ package partex.source;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import partex.job.InputException;
 import partex.job.input.Storage;
 
-/** This machine's files. */
+/** This machine's files. A location is the file's real path, so a file reached in two ways is known to be one. */
 public final class LocalVolume implements Volume {
     @Override
     public InputStream open(String location, long position) throws IOException {
@@ -17,15 +29,69 @@ public final class LocalVolume implements Volume {
 
     @Override
     public List<StoredFile> list(String input) {
-        Path path = Path.of(input).toAbsolutePath();
         try {
-            return List.of(new StoredFile(
-                    path.toString(),
-                    String.valueOf(path.getFileName()),
-                    Files.size(path),
-                    Files.getLastModifiedTime(path).toMillis()));
-        } catch (IOException e) {
+            Path path = Path.of(input);
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            if (attributes.isDirectory()) {
+                return below(path.toAbsolutePath());
+            }
+            if (!attributes.isRegularFile()) {
+                throw new InputException(input + " is a pipe or a device. Save its content in a file first.");
+            }
+            return List.of(stored(path, String.valueOf(path.getFileName()), attributes));
+        } catch (NoSuchFileException e) {
             throw new InputException(input + " does not exist.", e);
+        } catch (AccessDeniedException e) {
+            throw new InputException(e.getFile() + " cannot be read: permission is denied.", e);
+        } catch (IOException | InvalidPathException e) {
+            throw new InputException(input + " cannot be read: " + e.getMessage() + ".", e);
         }
+    }
+
+    private static List<StoredFile> below(Path folder) throws IOException {
+        List<StoredFile> files = new ArrayList<>();
+        Set<Path> visited = new HashSet<>();
+        Path folderName = folder.normalize().getFileName();
+        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) throws IOException {
+                boolean wanted = inner.equals(folder) || !isHousekeeping(inner);
+                return wanted && visited.add(inner.toRealPath())
+                        ? FileVisitResult.CONTINUE
+                        : FileVisitResult.SKIP_SUBTREE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                if (attributes.isRegularFile() && !isHousekeeping(file)) {
+                    Path inside = folder.relativize(file);
+                    files.add(
+                            stored(file, (folderName == null ? inside : folderName.resolve(inside)) + "", attributes));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException cause) throws IOException {
+                if (cause instanceof FileSystemLoopException || isHousekeeping(file)) {
+                    return FileVisitResult.CONTINUE;
+                }
+                throw cause;
+            }
+        });
+        files.sort(Comparator.comparing(StoredFile::name));
+        return files;
+    }
+
+    private static boolean isHousekeeping(Path path) {
+        return Volume.isHousekeeping(String.valueOf(path.getFileName()));
+    }
+
+    private static StoredFile stored(Path path, String name, BasicFileAttributes attributes) throws IOException {
+        return new StoredFile(
+                path.toRealPath().toString(),
+                name,
+                attributes.size(),
+                attributes.lastModifiedTime().toMillis());
     }
 }

@@ -31,7 +31,7 @@ public final class AccessLogParser extends Parser {
     protected boolean parse() {
         byte[] bytes = buffer.bytes();
         timeOpen = buffer.find('[', start + 1, end);
-        while (timeOpen < end && !(bytes[timeOpen - 1] == ' ' && isDigit(bytes[timeOpen + 1]))) {
+        while (timeOpen < end && !(bytes[timeOpen - 1] == ' ' && Ascii.isDigit(bytes[timeOpen + 1]))) {
             timeOpen = buffer.find('[', timeOpen + 1, end);
         }
         timeClose = timeOpen + USUAL_TIME_LENGTH;
@@ -39,10 +39,7 @@ public final class AccessLogParser extends Parser {
             timeClose = buffer.find(']', timeOpen, end);
         }
         if (timeClose == end) {
-            if (bytes[start] == '#') {
-                return false;
-            }
-            throw new Rejection("has no [time]");
+            return commentOr("has no [time]");
         }
         requestStart = buffer.find('"', timeClose, end) + 1;
         requestEnd = closingQuote(requestStart);
@@ -60,29 +57,12 @@ public final class AccessLogParser extends Parser {
         if (at >= end || bytes[at - 1] != ' ') {
             return false;
         }
-        boolean digits = at + 3 <= end && isDigit(bytes[at]) && isDigit(bytes[at + 1]) && isDigit(bytes[at + 2]);
+        boolean digits = at + 3 <= end
+                && Ascii.isDigit(bytes[at])
+                && Ascii.isDigit(bytes[at + 1])
+                && Ascii.isDigit(bytes[at + 2]);
         int after = at + (digits ? 3 : 1);
         return (digits || bytes[at] == '-') && (after == end || bytes[after] == ' ');
-    }
-
-    private int closingQuote(int from) {
-        byte[] bytes = buffer.bytes();
-        for (int quote = buffer.find('"', from, end); quote < end; quote = buffer.find('"', quote + 1, end)) {
-            int escapes = 0;
-            while (bytes[quote - 1 - escapes] == '\\') {
-                escapes++;
-            }
-            if (escapes % 2 == 0) {
-                return quote;
-            }
-        }
-        return end;
-    }
-
-    @Override
-    protected Field column(int number) {
-        int index = nameIndex(number);
-        return index < 0 ? Field.absent() : field(layout.names.get(index));
     }
 
     @Override
@@ -190,7 +170,7 @@ public final class AccessLogParser extends Parser {
         byte[] bytes = buffer.bytes();
         int at = requestEnd + 1;
         for (int index = 0; ; index++) {
-            while (at < end && isBlank(bytes[at])) {
+            while (at < end && Ascii.isBlank(bytes[at])) {
                 at++;
             }
             boolean quoted = at < end && bytes[at] == '"';

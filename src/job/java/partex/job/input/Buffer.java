@@ -16,6 +16,7 @@ public final class Buffer {
 
     private byte[] bytes;
     private ByteBuffer words;
+    private long offset;
 
     public Buffer(int capacity) {
         bytes = new byte[capacity + PADDING];
@@ -29,6 +30,20 @@ public final class Buffer {
 
     public int capacity() {
         return bytes.length - PADDING;
+    }
+
+    /** The position in the file's text of the first byte. */
+    long offset() {
+        return offset;
+    }
+
+    void moveOffset(long by) {
+        offset += by;
+    }
+
+    /** Where the line after this line end begins, or {@code limit}. */
+    int nextLine(int lineEnd, int limit) {
+        return Math.min(limit, lineEnd + (bytes[lineEnd] == '\r' && bytes[lineEnd + 1] == '\n' ? 2 : 1));
     }
 
     void grow(int capacity) {
@@ -48,16 +63,21 @@ public final class Buffer {
         return to;
     }
 
-    /** The first line feed or carriage return, or {@code to}. */
-    public int findLineEnd(int from, int to) {
+    /** The first position of one of two ASCII characters, or {@code to}. */
+    public int findEither(int one, int other, int from, int to) {
         for (int at = from; at < to; at += Long.BYTES) {
             long word = words.getLong(at);
-            long hits = zeros(word ^ LINE_FEEDS) | zeros(word ^ RETURNS);
+            long hits = zeros(word ^ (one * ONES)) | zeros(word ^ (other * ONES));
             if (hits != 0) {
                 return first(hits, at, to);
             }
         }
         return to;
+    }
+
+    /** The first line feed or carriage return, or {@code to}. */
+    public int findLineEnd(int from, int to) {
+        return findEither('\n', '\r', from, to);
     }
 
     /** The first line feed, carriage return or {@code wanted}, or {@code to}. */

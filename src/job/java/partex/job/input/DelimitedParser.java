@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Cells between separators, with quotes as in RFC 4180. A line without quotes is cut only as far as the wanted column.
  * A quote counts only at the start of a cell, and only if its partner ends the cell; any other is text.
  */
-final class DelimitedParser extends Parser {
+class DelimitedParser extends Parser {
     private static final byte QUOTE = '"';
     private static final int NO_PARTNER = -2;
 
@@ -16,6 +16,12 @@ final class DelimitedParser extends Parser {
 
     private final byte separator;
     private final boolean runs;
+
+    /** Tabs, pipes and spaces mostly come from programs that know no quoting, so there a lone quote is just text. */
+    private final boolean strictQuotes;
+
+    /** Files that were joined repeat their header. */
+    private final byte[] header;
 
     /** Start, end and kind of each cell found so far. */
     private int[] cells = new int[48];
@@ -32,6 +38,8 @@ final class DelimitedParser extends Parser {
         super(layout, buffer);
         separator = (byte) layout.separator;
         runs = separator == ' ';
+        strictQuotes = separator == ',' || separator == ';';
+        header = Utf8.encode(layout.names.size() > 1 ? layout.header : "");
     }
 
     @Override
@@ -59,6 +67,9 @@ final class DelimitedParser extends Parser {
             int close = first < lineEnd && bytes[first] == QUOTE ? partner(first, lineEnd, limit, beyond) : NO_PARTNER;
             if (close == NEED_MORE) {
                 return NEED_MORE;
+            }
+            if (close > lineEnd && !strictQuotes && swallowsRows(from, lineEnd, first, close)) {
+                close = NO_PARTNER;
             }
             int after;
             if (close == NO_PARTNER) {
@@ -94,14 +105,26 @@ final class DelimitedParser extends Parser {
             return NEED_MORE;
         }
         if (close == limit && beyond == Beyond.NEXT_SPLIT) {
-            throw new CutInsideRecordException();
+            throw new CutInsideRecordException("A quoted cell runs past the end of its split.");
         }
         if (close < reach && (after == limit || endsCell(bytes[after]))) {
             return close;
         }
-        // Tabs, pipes and spaces mostly come from programs that know no quoting, so there a lone quote is just text.
-        unclosedQuote |= close >= lineEnd && (separator == ',' || separator == ';');
+        unclosedQuote |= close >= lineEnd && strictQuotes;
         return NO_PARTNER;
+    }
+
+    /** Two lone quotes on different lines are no cell if a whole row's separators lie between them. */
+    private boolean swallowsRows(int from, int lineEnd, int open, int close) {
+        return countSeparators(open, close) >= Math.max(1, countSeparators(from, lineEnd));
+    }
+
+    private int countSeparators(int from, int to) {
+        int count = 0;
+        for (int at = buffer.find(separator, from, to); at < to; at = buffer.find(separator, at + 1, to)) {
+            count++;
+        }
+        return count;
     }
 
     private boolean endsCell(byte next) {
@@ -111,7 +134,7 @@ final class DelimitedParser extends Parser {
     private int skipPadding(int from, int to) {
         byte[] bytes = buffer.bytes();
         int at = from;
-        while (at < to && isBlank(bytes[at]) && (runs || bytes[at] != separator)) {
+        while (at < to && Ascii.isBlank(bytes[at]) && (runs || bytes[at] != separator)) {
             at++;
         }
         return at;
@@ -129,10 +152,7 @@ final class DelimitedParser extends Parser {
     /** Notes the unquoted cell that begins at {@code from}, and returns its end. */
     private int cutPlainCell(int from, int lineEnd) {
         int first = runs ? skipPadding(from, lineEnd) : from;
-        int after = buffer.find(separator, first, lineEnd);
-        if (runs) {
-            after = buffer.find('\t', first, after);
-        }
+        int after = runs ? buffer.findEither(' ', '\t', first, lineEnd) : buffer.find(separator, first, lineEnd);
         if (!runs || first < after) {
             addCell(first, after, PLAIN);
         }
@@ -161,7 +181,36 @@ final class DelimitedParser extends Parser {
             throw new Rejection("has a quote that is never closed");
         }
         byte first = buffer.bytes()[start];
-        return (first != separator && first != QUOTE && !isBlank(first)) || hasFilledCell();
+        if (Ascii.equal(buffer.bytes(), start, end, header)) {
+            return false;
+        }
+        if (first == '#') {
+            return header.length == 0 || cellCount() > 1;
+        }
+        boolean mayBeRule = first == '-' || first == '+' || first == '=' || first == '|';
+        return !(mayBeRule && isRule())
+                && ((first != separator && first != QUOTE && !Ascii.isBlank(first)) || hasFilledCell());
+    }
+
+    /** Whether the line is drawn across a table, as database clients do under the header. */
+    private boolean isRule() {
+        byte[] bytes = buffer.bytes();
+        boolean stroke = false;
+        for (int at = start; at < end; at++) {
+            if (bytes[at] != separator && "-=+|: ".indexOf(bytes[at]) < 0) {
+                return false;
+            }
+            stroke |= at >= start + 2
+                    && (bytes[at] == '-' || bytes[at] == '=')
+                    && bytes[at] == bytes[at - 1]
+                    && bytes[at] == bytes[at - 2];
+        }
+        return stroke;
+    }
+
+    final int cellCount() {
+        cutUpTo(Integer.MAX_VALUE);
+        return cellCount;
     }
 
     private boolean hasFilledCell() {
@@ -172,6 +221,12 @@ final class DelimitedParser extends Parser {
             }
         }
         return false;
+    }
+
+    @Override
+    protected Field field(String name) {
+        int index = layout.names.indexOf(name);
+        return index < 0 ? Field.absent() : column(index + 1);
     }
 
     @Override
@@ -197,9 +252,7 @@ final class DelimitedParser extends Parser {
         }
         if (cells[cell + 2] == PLAIN && layout.trim) {
             from = skipPadding(from, to);
-            while (to > from && isBlank(bytes[to - 1])) {
-                to--;
-            }
+            to = Ascii.trimEnd(bytes, from, to);
         }
         return out.set(bytes, from, to).setTrimmed(to - from != cells[cell + 1] - cells[cell]);
     }

@@ -1,13 +1,17 @@
 package partex.job.input;
 
-import java.util.function.BiFunction;
-
 /** The kinds of file that can be read. */
 public enum Format {
-    DELIMITED("delimited", "Delimited text", Names.FIXED, DelimitedParser::new),
-    ACCESS("access", "Access log", Names.FIXED, AccessLogParser::new),
-    XML("xml", "XML rows", Names.OPEN, XmlRowParser::new),
-    LINES("lines", "Plain lines", Names.FIXED, LineParser::new);
+    DELIMITED("delimited", "Delimited text", Names.FIXED),
+    ACCESS("access", "Access log", Names.FIXED),
+    W3C("w3c", "W3C extended log", Names.OPEN),
+    SYSLOG("syslog", "Syslog", Names.FIXED),
+    APPLICATION("application", "Application log", Names.FIXED),
+    JSON("json", "JSON Lines", Names.OPEN),
+    LOGFMT("logfmt", "logfmt", Names.OPEN),
+    XML("xml", "XML rows", Names.OPEN),
+    PATTERN("pattern", "Regex pattern", Names.FIXED),
+    LINES("lines", "Plain lines", Names.FIXED);
 
     /** Whether the start of a file tells all its field names, or any record may bring new ones. */
     public enum Names {
@@ -19,14 +23,10 @@ public enum Format {
     private final String title;
     private final Names names;
 
-    @SuppressWarnings("ImmutableEnumChecker") // a constructor reference
-    private final BiFunction<Layout, Buffer, Parser> parsers;
-
-    Format(String id, String title, Names names, BiFunction<Layout, Buffer, Parser> parsers) {
+    Format(String id, String title, Names names) {
         this.id = id;
         this.title = title;
         this.names = names;
-        this.parsers = parsers;
     }
 
     /** The name on the command line and in experiment files. */
@@ -42,7 +42,30 @@ public enum Format {
         return names;
     }
 
+    /** A switch, because constructor references would load every parser and its library at each start. */
     Parser parser(Layout layout, Buffer buffer) {
-        return parsers.apply(layout, buffer);
+        switch (this) {
+            case DELIMITED:
+                return new DelimitedParser(layout, buffer);
+            case ACCESS:
+                return new AccessLogParser(layout, buffer);
+            case W3C:
+                return new W3cParser(layout, buffer);
+            case SYSLOG:
+                return new SyslogParser(layout, buffer);
+            case APPLICATION:
+                return new ApplicationLogParser(layout, buffer);
+            case JSON:
+                return new JsonLineParser(layout, buffer);
+            case LOGFMT:
+                return new LogfmtParser(layout, buffer);
+            case XML:
+                return new XmlRowParser(layout, buffer);
+            case PATTERN:
+                return new PatternParser(layout, buffer);
+            case LINES:
+                return new LineParser(layout, buffer);
+        }
+        throw new AssertionError(this);
     }
 }

@@ -75,7 +75,11 @@ public final class InputFile implements Serializable {
 
     /** Turns the bytes of the whole file into UTF-8 text. Bytes that are wrong for a chosen encoding are an error. */
     public InputStream text(InputStream stored) throws IOException {
-        InputStream unpacked = compression.unpack(stored);
+        return decode(compression.unpack(stored));
+    }
+
+    /** Turns the unpacked bytes into UTF-8 text. */
+    public InputStream decode(InputStream unpacked) throws IOException {
         if (encoding.equals(StandardCharsets.UTF_8.name())) {
             return unpacked;
         }

@@ -23,32 +23,43 @@ public final class Layout implements Serializable {
     /** The regex whose named groups are the fields, or empty. */
     public final String pattern;
 
-    private Layout(Format format, List<String> names, char separator, boolean trim, String pattern) {
+    /**
+     * What the top of the file says about all its records, or empty: the header line of delimited text, the first
+     * {@code #Fields} line, or the name of XML's row element followed by the namespaces that it may use.
+     */
+    public final String header;
+
+    private Layout(Format format, List<String> names, char separator, boolean trim, String pattern, String header) {
         this.format = format;
         this.names = Collections.unmodifiableList(new ArrayList<>(names));
         this.separator = separator;
         this.trim = trim;
         this.pattern = pattern;
+        this.header = header;
     }
 
     public static Layout of(Format format) {
-        return new Layout(format, Collections.emptyList(), '\t', true, "");
+        return new Layout(format, Collections.emptyList(), '\t', true, "", "");
     }
 
     public Layout withNames(List<String> names) {
-        return new Layout(format, names, separator, trim, pattern);
+        return new Layout(format, names, separator, trim, pattern, header);
     }
 
     public Layout withSeparator(char separator) {
-        return new Layout(format, names, separator, trim, pattern);
+        return new Layout(format, names, separator, trim, pattern, header);
     }
 
     public Layout withTrim(boolean trim) {
-        return new Layout(format, names, separator, trim, pattern);
+        return new Layout(format, names, separator, trim, pattern, header);
     }
 
     public Layout withPattern(String pattern) {
-        return new Layout(format, names, separator, trim, pattern);
+        return new Layout(format, names, separator, trim, pattern, header);
+    }
+
+    public Layout withHeader(String header) {
+        return new Layout(format, names, separator, trim, pattern, header);
     }
 
     /** The position of a name, ignoring case if no name matches exactly, or -1. */

@@ -12,6 +12,11 @@ final class LineParser extends Parser {
     }
 
     @Override
+    protected Field field(String name) {
+        return Field.absent();
+    }
+
+    @Override
     protected Field column(int number) {
         Values line = new Values();
         return Math.abs(number) == 1 ? () -> line.set(buffer.bytes(), start, end) : Field.absent();

@@ -47,19 +47,26 @@ public abstract class Parser {
      */
     protected abstract boolean parse();
 
-    /** The field with this name, spelled as in the layout if the layout has it. */
-    protected Field field(String name) {
-        int index = layout.names.indexOf(name);
-        return index < 0 ? Field.absent() : column(index + 1);
+    /** Whether a split may begin with the line at {@code from}, which ends before {@code limit}. */
+    protected boolean beginsRecord(int from, int limit) {
+        return true;
     }
 
-    /** The field in this column, counted from 1, or from the end if negative. */
-    protected abstract Field column(int number);
+    /** Called when a split ends before its file does. Throws if the next split cannot be read by itself. */
+    protected void handOver() {}
 
-    /** For formats that have a fixed list of names: a column's position in it, or -1. */
-    protected final int nameIndex(int number) {
+    /** Whether the current record, which is readable, speaks for this format when a file's format is not known. */
+    protected boolean isTypical() {
+        return true;
+    }
+
+    /** The field with this name, spelled as in the layout if the layout has it. */
+    protected abstract Field field(String name);
+
+    /** The field in this column, counted from 1, or from the end if negative. */
+    protected Field column(int number) {
         int index = number > 0 ? number - 1 : layout.names.size() + number;
-        return index >= 0 && index < layout.names.size() ? index : -1;
+        return index >= 0 && index < layout.names.size() ? field(layout.names.get(index)) : Field.absent();
     }
 
     /** The names that the current record has, for formats whose records bring their own. */
@@ -67,11 +74,31 @@ public abstract class Parser {
         return layout.names;
     }
 
-    protected static boolean isBlank(byte character) {
-        return character == ' ' || character == '\t';
+    /** For a line that is no record of this format: false if it is a comment, and otherwise a rejection. */
+    protected final boolean commentOr(String reason) {
+        if (buffer.bytes()[start] == '#' && innerLines == 0) {
+            return false;
+        }
+        throw new Rejection(reason);
     }
 
-    protected static boolean isDigit(byte character) {
-        return character >= '0' && character <= '9';
+    /** The rejection of a record that a library refused, which may be for its encoding alone. */
+    protected final Rejection malformed(String reason) {
+        return new Rejection(Utf8.isValid(buffer.bytes(), start, end) ? reason : "is not UTF-8; choose its encoding");
+    }
+
+    /** The next quote in the record that no backslash escapes, or the record's end. An opening quote comes before. */
+    protected final int closingQuote(int from) {
+        byte[] bytes = buffer.bytes();
+        for (int quote = buffer.find('"', from, end); quote < end; quote = buffer.find('"', quote + 1, end)) {
+            int escapes = 0;
+            while (bytes[quote - 1 - escapes] == '\\') {
+                escapes++;
+            }
+            if (escapes % 2 == 0) {
+                return quote;
+            }
+        }
+        return end;
     }
 }

@@ -15,14 +15,14 @@ public final class RecordReader implements AutoCloseable {
 
     private static final int BLOCK_BYTES = 128 << 10;
 
+    /** Room after the longest record for its line end, and for the start of the next line. */
+    private static final int LOOKAHEAD_BYTES = 256;
+
     private final Split split;
     private final BoundedInputStream stored;
     private final InputStream text;
     private final Buffer buffer;
     private final Parser parser;
-
-    /** The position in the text of the buffer's first byte. */
-    private long base;
 
     private int next;
     private int limit;
@@ -34,8 +34,8 @@ public final class RecordReader implements AutoCloseable {
     public RecordReader(Split split, Storage storage) {
         InputFile file = split.file;
         this.split = split;
-        base = split.start;
         buffer = new Buffer(file.isPlain() ? (int) Math.min(BLOCK_BYTES, split.length() + 1) : BLOCK_BYTES);
+        buffer.moveOffset(split.start);
         parser = file.layout.format.parser(file.layout, buffer);
         try {
             stored = BoundedInputStream.builder()
@@ -62,7 +62,19 @@ public final class RecordReader implements AutoCloseable {
                 return true;
             }
         }
+        if (beyond == Parser.Beyond.NEXT_SPLIT) {
+            parser.handOver();
+        }
         return false;
+    }
+
+    public boolean isReadable() {
+        return fault == null;
+    }
+
+    /** Whether the current record speaks for this format, when a file's format is not known. */
+    public boolean isTypical() {
+        return fault == null && parser.isTypical();
     }
 
     /** Throws the {@link Rejection} of the current record, if it cannot be read. Call it before reading a field. */
@@ -72,9 +84,15 @@ public final class RecordReader implements AutoCloseable {
         }
     }
 
-    /** From anywhere in a file, passes the rest of the line and of the record, and returns the position reached. */
+    /** From anywhere in a file, passes the rest of the line, and returns the position of the next record. */
     long skipToBoundary() {
-        return advance(false) && advance(true) ? nextPosition() : split.end;
+        boolean more = advance(false);
+        while (more && advance(false)) {
+            if (parser.beginsRecord(parser.start, parser.end)) {
+                return position();
+            }
+        }
+        return split.end;
     }
 
     private boolean advance(boolean wholeRecord) {
@@ -87,8 +105,7 @@ public final class RecordReader implements AutoCloseable {
             }
             parser.start = next;
             parser.end = end;
-            byte[] bytes = buffer.bytes();
-            next = Math.min(limit, end + (bytes[end] == '\r' && bytes[end + 1] == '\n' ? 2 : 1));
+            next = buffer.nextLine(end, limit);
             linesBefore = lines;
             lines += 1 + parser.innerLines;
             return true;
@@ -103,13 +120,12 @@ public final class RecordReader implements AutoCloseable {
         int kept = limit - next;
         if (kept == buffer.capacity()) {
             if (kept > MAX_RECORD_BYTES) {
-                throw new InputException(split.file.name + " has a record longer than the limit of "
-                        + (MAX_RECORD_BYTES >> 20) + " MiB, at byte " + nextPosition() + ".");
+                throw tooLong(split.file, nextPosition());
             }
-            buffer.grow(Math.min(2 * kept, MAX_RECORD_BYTES + 4));
+            buffer.grow(Math.min(2 * kept, MAX_RECORD_BYTES + LOOKAHEAD_BYTES));
         }
         System.arraycopy(buffer.bytes(), next, buffer.bytes(), 0, kept);
-        base += next;
+        buffer.moveOffset(next);
         next = 0;
         try {
             limit = kept + IOUtils.read(text, buffer.bytes(), kept, buffer.capacity() - kept);
@@ -121,13 +137,14 @@ public final class RecordReader implements AutoCloseable {
         }
     }
 
+    /** The refusal of a record that begins at this position. */
+    public static InputException tooLong(InputFile file, long position) {
+        return new InputException(file.name + " has a record longer than the limit of " + (MAX_RECORD_BYTES >> 20)
+                + " MiB, at byte " + position + ".");
+    }
+
     private boolean isBlank() {
-        byte[] bytes = buffer.bytes();
-        int at = parser.start;
-        while (at < parser.end && Parser.isBlank(bytes[at])) {
-            at++;
-        }
-        return at == parser.end;
+        return Ascii.skipBlanks(buffer.bytes(), parser.start, parser.end) == parser.end;
     }
 
     public Split split() {
@@ -138,7 +155,7 @@ public final class RecordReader implements AutoCloseable {
         return split.file.layout;
     }
 
-    /** The field with this name, spelled as in the layout if the layout has it. */
+    /** The field with this name, spelled as in the layout if the layout has it. Ask before reading on. */
     public Field field(String name) {
         return parser.field(name);
     }
@@ -161,12 +178,12 @@ public final class RecordReader implements AutoCloseable {
 
     /** Where the current record begins in the file's text. */
     public long position() {
-        return base + parser.start;
+        return buffer.offset() + parser.start;
     }
 
     /** Where the text after the current record begins. */
     public long nextPosition() {
-        return base + next;
+        return buffer.offset() + next;
     }
 
     /** The lines of this split that come before the current record. */

@@ -25,8 +25,30 @@ public final class Utf8 {
     }
 
     public static boolean isValid(byte[] bytes, int start, int end) {
-        return isAscii(bytes, start, end)
-                || decode(bytes, start, end).codePoints().noneMatch(Utf8::isEscape);
+        return isAscii(bytes, start, end) || firstStray(decode(bytes, start, end)) < 0;
+    }
+
+    /** The position in a decoded text of the first byte that was not UTF-8, or -1. */
+    public static int firstStray(String decoded) {
+        return nextStray(decoded, 0);
+    }
+
+    private static int nextStray(String decoded, int from) {
+        for (int at = from; at < decoded.length(); at++) {
+            if (isEscape(decoded.charAt(at)) && (at == 0 || !Character.isHighSurrogate(decoded.charAt(at - 1)))) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    /** The end of the longest start of a text that has at most this many bytes, and no half character. */
+    public static int cut(byte[] bytes, int start, int end, int most) {
+        int cut = Math.min(end, start + most);
+        while (cut < end && cut > start && (bytes[cut] & 0xC0) == 0x80) {
+            cut--;
+        }
+        return cut;
     }
 
     /** Decodes without loss: {@link #encode} gives the same bytes back. */
@@ -46,19 +68,19 @@ public final class Utf8 {
     }
 
     public static byte[] encode(String text) {
+        int stray = firstStray(text);
+        if (stray < 0) {
+            return text.getBytes(StandardCharsets.UTF_8);
+        }
         ByteArrayOutputStream out = new ByteArrayOutputStream(text.length());
-        int plain = 0;
-        for (int at = 0;
-                at <= text.length();
-                at += at < text.length() ? Character.charCount(text.codePointAt(at)) : 1) {
-            if (at == text.length() || isEscape(text.codePointAt(at))) {
-                byte[] run = text.substring(plain, at).getBytes(StandardCharsets.UTF_8);
-                out.write(run, 0, run.length);
-                if (at < text.length()) {
-                    out.write(text.charAt(at));
-                }
-                plain = at + 1;
+        for (int plain = 0; plain < text.length(); stray = nextStray(text, plain)) {
+            byte[] run =
+                    text.substring(plain, stray < 0 ? text.length() : stray).getBytes(StandardCharsets.UTF_8);
+            out.write(run, 0, run.length);
+            if (stray >= 0) {
+                out.write(text.charAt(stray));
             }
+            plain = stray < 0 ? text.length() : stray + 1;
         }
         return out.toByteArray();
     }
@@ -66,7 +88,7 @@ public final class Utf8 {
     /** The text for people, with each stray byte written like {@code \xF6}. */
     public static String show(byte[] bytes, int start, int end) {
         String text = decode(bytes, start, end);
-        if (isAscii(bytes, start, end)) {
+        if (firstStray(text) < 0) {
             return text;
         }
         StringBuilder shown = new StringBuilder();

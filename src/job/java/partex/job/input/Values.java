@@ -1,5 +1,6 @@
 package partex.job.input;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
@@ -111,6 +112,22 @@ public final class Values {
         reserve(1);
         scratch[scratchEnd++] = (byte) oneByte;
         return this;
+    }
+
+    /** Appends characters as UTF-8. */
+    public Values append(char[] characters, int offset, int length) {
+        reserve(length);
+        int seen = 0;
+        for (int index = 0; index < length; index++) {
+            seen |= characters[offset + index];
+            scratch[scratchEnd + index] = (byte) characters[offset + index];
+        }
+        if (seen < 0x80) {
+            scratchEnd += length;
+            return this;
+        }
+        byte[] bytes = new String(characters, offset, length).getBytes(StandardCharsets.UTF_8);
+        return append(bytes, 0, bytes.length);
     }
 
     /** Appends a number that is not negative, with leading zeros up to {@code width} digits. */

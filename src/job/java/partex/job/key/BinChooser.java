@@ -60,11 +60,7 @@ public final class BinChooser {
             chosen[reasons.count()] = bin;
             byte[] bytes = values.array(index);
             int start = values.start(index);
-            int end = Math.min(values.end(index), start + MAX_REASON_BYTES);
-            while (end < values.end(index) && end > start && (bytes[end] & 0xC0) == 0x80) {
-                end--;
-            }
-            reasons.add(bytes, start, end);
+            reasons.add(bytes, start, Utf8.cut(bytes, start, values.end(index), MAX_REASON_BYTES));
         }
     }
 

@@ -33,6 +33,11 @@ public final class Expressions {
         return unknownNames;
     }
 
+    /** What the expressions compiled so far read as times. */
+    List<Field> times() {
+        return functions.times;
+    }
+
     /** A name in the file wins over everything else, so a header may say {@code line} or {@code Price (EUR)}. */
     private Field compile(String text, int depth) {
         if (depth > MAX_DEPTH) {

@@ -1,5 +1,6 @@
 package partex.job.key;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Locale;
 import partex.job.InputException;
 import partex.job.input.Field;
 import partex.job.input.Regex;
+import partex.job.input.Rejection;
 import partex.job.input.Utf8;
 import partex.job.input.Values;
 
@@ -20,6 +22,9 @@ public final class Functions {
     }
 
     private final Conventions conventions;
+
+    /** The arguments that are read as times. */
+    final List<Field> times = new ArrayList<>();
 
     Functions(Conventions conventions) {
         this.conventions = conventions;
@@ -47,6 +52,7 @@ public final class Functions {
             case "tags":
                 return each(argument, false, (bytes, start, end, out) -> split(bytes, start, end, true, out));
             default:
+                times.add(argument);
                 return each(argument, false, datePart(name));
         }
     }
@@ -67,17 +73,24 @@ public final class Functions {
     }
 
     private Mapping datePart(String name) {
-        Dates date = new Dates(conventions.dateOrder);
+        Dates date = new Dates(conventions);
         int parts = NAMES.indexOf(name) + 1;
+        Rejection lack = new Rejection("has a time that gives no " + name);
         return (bytes, start, end, out) -> {
             date.parse(bytes, start, end);
+            int finest = parts == 1 ? date.year : parts == 2 ? date.month : parts == 3 ? date.day : date.hour;
+            if (finest == Dates.NONE) {
+                throw lack;
+            }
             if (parts == 4) {
                 out.appendDigits(date.hour, 1).finish();
                 return;
             }
-            out.appendDigits(date.year, 4);
+            if (date.year != Dates.NONE) { // classic syslog has none
+                out.appendDigits(date.year, 4);
+            }
             if (parts >= 2) {
-                out.append('-').appendDigits(date.month, 2);
+                (date.year == Dates.NONE ? out : out.append('-')).appendDigits(date.month, 2);
             }
             if (parts == 3) {
                 out.append('-').appendDigits(date.day, 2);

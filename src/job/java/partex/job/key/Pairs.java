@@ -25,7 +25,7 @@ public final class Pairs {
     private final Field[] summed;
     private final BinChooser bins;
 
-    private final Decimals decimals = new Decimals();
+    private final Decimals decimals;
     private final Values converted = new Values();
     private final Sums sums = new Sums();
     private final Sums weights = new Sums();
@@ -39,6 +39,7 @@ public final class Pairs {
     public Pairs(RecordReader reader, MapSpec spec) {
         this.reader = reader;
         this.spec = spec;
+        decimals = new Decimals(spec.conventions);
         expressions = new Expressions(reader, spec.conventions);
         conditions = spec.where.stream()
                 .map(condition -> condition.bind(expressions))

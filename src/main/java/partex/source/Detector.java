@@ -1,0 +1,183 @@
+package partex.source;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import partex.experiment.Experiment;
+import partex.experiment.Fix;
+import partex.experiment.FixableException;
+import partex.experiment.Settings;
+import partex.job.InputException;
+import partex.job.input.Format;
+import partex.job.input.InputFile;
+import partex.job.input.Layout;
+import partex.job.input.LinePattern;
+import partex.job.input.RecordReader;
+import partex.job.input.W3cParser;
+
+/** Finds the format and the field names of one file, by trying the parsers themselves on its head. */
+final class Detector {
+    /** A file, and whether it is delimited text with a header. */
+    record Detected(InputFile file, boolean header) {}
+
+    /** The stricter ones first: a line of syslog may quote an access log, and any message may hold pairs. */
+    private static final List<Format> LOGS = List.of(Format.SYSLOG, Format.APPLICATION, Format.ACCESS, Format.LOGFMT);
+
+    private static final int TRIAL_RECORDS = 40;
+    private static final int MAX_BANNER_LINES = 100;
+    private static final int NAMING_RECORDS = 200;
+    private static final int MAX_NAMES = 1000;
+
+    private final Head head;
+    private final Experiment experiment;
+    private final List<String> lines;
+
+    private Detector(Head head, Experiment experiment) {
+        this.head = head;
+        this.experiment = experiment;
+        lines = head.lines(NAMING_RECORDS);
+    }
+
+    /** Empty for a file that has only blank lines. */
+    static Optional<Detected> detect(Head head, Experiment experiment) {
+        Detector detector = new Detector(head, experiment);
+        return detector.lines.isEmpty() ? Optional.empty() : Optional.of(detector.detect());
+    }
+
+    private Detected detect() {
+        Optional<Format> format = chosenFormat().or(this::recognisedFormat);
+        if (format.orElse(Format.DELIMITED) == Format.DELIMITED) {
+            Optional<Detected> table = Tables.detect(head, lines, experiment, format.isPresent());
+            if (table.isPresent()) {
+                return table.get();
+            }
+        }
+        Layout layout = layout(format.orElse(Format.LINES));
+        return new Detected(head.file(layout.withNames(names(layout))), false);
+    }
+
+    private Optional<Format> chosenFormat() {
+        Optional<Format> format = experiment.get(Settings.FORMAT);
+        boolean pattern = experiment.has(Settings.PATTERN);
+        if (format.equals(Optional.of(Format.PATTERN)) && !pattern) {
+            throw new InputException("The format pattern needs a regex with named groups, such as (?<user>\\w+).");
+        }
+        if (format.isEmpty() && pattern) {
+            return Optional.of(Format.PATTERN);
+        }
+        if (pattern && format.get() != Format.PATTERN) {
+            throw new FixableException(
+                    "A pattern does not go with the format " + format.get().id() + ".",
+                    new Fix("Use the pattern", experiment.with(Settings.FORMAT, Optional.of(Format.PATTERN))),
+                    new Fix("Use the format", experiment.without(Settings.PATTERN)));
+        }
+        boolean table = experiment.has(Settings.SEPARATOR) || experiment.has(Settings.HEADER);
+        return format.isEmpty() && table ? Optional.of(Format.DELIMITED) : format;
+    }
+
+    private Optional<Format> recognisedFormat() {
+        if (lines.get(0).startsWith("#") && !fieldsDirective().isEmpty()) {
+            return Optional.of(Format.W3C);
+        }
+        if (lines.stream().limit(TRIAL_RECORDS).anyMatch(Detector::opensObject) && fits(Format.JSON)) {
+            return Optional.of(Format.JSON);
+        }
+        String first = lines.get(0).strip();
+        if (isJsonDocument(first)) {
+            throw new InputException(head.name() + " is a JSON document, not JSON Lines with one object on each line."
+                    + " Convert it, for example with jq -c '.[]'.");
+        }
+        if (first.startsWith("<?xml") || (first.startsWith("<") && first.endsWith(">") && fits(Format.XML))) {
+            return Optional.of(Format.XML);
+        }
+        return LOGS.stream().filter(this::fits).findFirst();
+    }
+
+    private static boolean opensObject(String line) {
+        return line.stripLeading().startsWith("{") || line.startsWith("[{");
+    }
+
+    private boolean isJsonDocument(String first) {
+        String second = lines.size() > 1 ? lines.get(1).strip() : "";
+        return first.startsWith("[{\"")
+                || (first.startsWith("{\"") && (first.endsWith("[") || first.endsWith(",")))
+                || (first.equals("[") && second.startsWith("{"))
+                || (first.equals("{") && second.startsWith("\""));
+    }
+
+    /** Whether at least half of the first records are typical of the format. */
+    private boolean fits(Format format) {
+        int[] typicalAndAll = new int[2];
+        head.visit(layout(format), reader -> () -> {
+            if (typicalAndAll[0] == 0 && reader.linesBefore() > MAX_BANNER_LINES) {
+                return false;
+            }
+            typicalAndAll[0] += reader.isTypical() ? 1 : 0;
+            return ++typicalAndAll[1] < TRIAL_RECORDS;
+        });
+        return typicalAndAll[0] > 0 && 2 * typicalAndAll[0] >= typicalAndAll[1];
+    }
+
+    private Layout layout(Format format) {
+        Layout layout = Layout.of(format).withTrim(!experiment.get(Settings.NO_TRIM));
+        return switch (format) {
+            case PATTERN -> layout.withPattern(experiment.get(Settings.PATTERN));
+            case XML -> layout.withHeader(rowTag());
+            case W3C -> {
+                boolean tabs = lines.stream().anyMatch(line -> !line.startsWith("#") && line.contains("\t"));
+                yield layout.withHeader(fieldsDirective())
+                        .withSeparator(experiment.get(Settings.SEPARATOR).orElse(tabs ? '\t' : ' '));
+            }
+            default -> layout;
+        };
+    }
+
+    private String fieldsDirective() {
+        return lines.stream()
+                .takeWhile(line -> line.startsWith("#"))
+                .filter(line -> !W3cParser.fieldsOf(line).isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    /** The row is the first element that begins more than one line, or else the root's first child. */
+    private String rowTag() {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        Map<String, String> namespaces = new LinkedHashMap<>();
+        Matcher tag = Pattern.compile("\\s*<([\\p{L}_][^\\s/>]*)").matcher("");
+        Matcher namespace =
+                Pattern.compile(" (xmlns:[\\w.-]+)=(\"[^\"]*\"|'[^']*')").matcher("");
+        for (String line : lines) {
+            if (tag.reset(line).lookingAt()) {
+                counts.merge(tag.group(1), 1, Integer::sum);
+            }
+            for (namespace.reset(line); namespace.find(); ) {
+                namespaces.putIfAbsent(namespace.group(1), namespace.group());
+            }
+        }
+        List<String> tags = List.copyOf(counts.keySet());
+        String row = tags.stream()
+                .filter(name -> counts.getOrDefault(name, 0) > 1)
+                .findFirst()
+                .orElse(tags.size() > 1 ? tags.get(1) : "row");
+        return row + String.join("", namespaces.values());
+    }
+
+    private List<String> names(Layout layout) {
+        Set<String> names = new LinkedHashSet<>(
+                layout.format == Format.PATTERN ? new LinePattern(layout.pattern).names() : List.of());
+        int[] records = {0};
+        head.visit(layout, (RecordReader reader) -> () -> {
+            if (reader.isReadable()) {
+                names.addAll(reader.namesInRecord());
+            }
+            return ++records[0] < NAMING_RECORDS && names.size() < MAX_NAMES;
+        });
+        return names.stream().limit(MAX_NAMES).toList();
+    }
+}

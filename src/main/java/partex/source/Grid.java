@@ -1,0 +1,104 @@
+package partex.source;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import partex.job.input.Field;
+import partex.job.input.Format;
+import partex.job.input.Layout;
+import partex.job.input.RecordReader;
+import partex.job.input.Values;
+
+/**
+ * The head of a file, cut at one separator.
+ *
+ * @param multiline whether a quoted cell holds a line break
+ */
+record Grid(Layout layout, List<Row> rows, boolean multiline) {
+    static final int MAX_COLUMNS = 20_000;
+    private static final int MAX_ROWS = 100;
+
+    /** One record, which has no cells if it cannot be read. Positions count bytes; lines count from 0. */
+    record Row(List<String> cells, long position, long end, long nextPosition, long line, long nextLine) {
+        String cell(int index) {
+            return index < cells.size() ? cells.get(index) : "";
+        }
+
+        int filled() {
+            int filled = 0;
+            for (String cell : cells) {
+                filled += cell.isEmpty() ? 0 : 1;
+            }
+            return filled;
+        }
+    }
+
+    static Grid cut(Head head, char separator) {
+        Layout layout = Layout.of(Format.DELIMITED).withSeparator(separator);
+        List<Row> rows = new ArrayList<>();
+        boolean closed = head.visit(layout, reader -> {
+            List<Field> columns = new ArrayList<>();
+            Field line = reader.line();
+            return () -> {
+                rows.add(new Row(
+                        cells(reader, columns),
+                        reader.position(),
+                        reader.position() + line.read().length(0),
+                        reader.nextPosition(),
+                        reader.linesBefore(),
+                        reader.lines()));
+                return rows.size() < MAX_ROWS;
+            };
+        });
+        return new Grid(layout, rows, !closed || rows.stream().anyMatch(row -> row.nextLine > row.line + 1));
+    }
+
+    private static List<String> cells(RecordReader reader, List<Field> columns) {
+        List<String> cells = new ArrayList<>();
+        while (reader.isReadable() && cells.size() < MAX_COLUMNS) {
+            if (columns.size() == cells.size()) {
+                columns.add(reader.column(cells.size() + 1));
+            }
+            Values cell = columns.get(cells.size()).read();
+            if (cell.isMissing()) {
+                break;
+            }
+            cells.add(cell.text(0).strip());
+        }
+        return cells;
+    }
+
+    /** The most usual number of cells in the rows that have the separator; 1 if none has. */
+    int width() {
+        Map<Integer, Integer> counts = new HashMap<>();
+        int width = 1;
+        for (Row row : rows) {
+            int size = row.cells.size();
+            if (size > 1 && counts.merge(size, 1, Integer::sum) >= counts.getOrDefault(width, 0)) {
+                width = size;
+            }
+        }
+        return width;
+    }
+
+    /** The share of rows that have the usual number of cells. */
+    double regularity() {
+        int width = width();
+        return width == 1 ? 0 : share(row -> row.cells.size() == width);
+    }
+
+    /** The share of rows that have the separator at all. */
+    double coverage() {
+        return share(row -> row.cells.size() > 1);
+    }
+
+    double share(Predicate<Row> test) {
+        int count = 0;
+        for (Row row : rows) {
+            count += test.test(row) ? 1 : 0;
+        }
+        return (double) count / Math.max(1, rows.size());
+    }
+}

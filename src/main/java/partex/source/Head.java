@@ -1,0 +1,227 @@
+package partex.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.job.input.Ascii;
+import partex.job.input.Compression;
+import partex.job.input.CutInsideRecordException;
+import partex.job.input.Field;
+import partex.job.input.Format;
+import partex.job.input.InputFile;
+import partex.job.input.Layout;
+import partex.job.input.RecordReader;
+import partex.job.input.Split;
+import partex.job.input.Utf8;
+
+/** The first whole lines of a file, unpacked and in UTF-8, on which layouts can be tried. */
+final class Head {
+    private static final int USUAL_BYTES = 64 << 10;
+    private static final int MAGIC_BYTES = 512;
+    private static final int MIN_LINES = 20;
+    private static final int MAX_BYTES_FOR_LINES = 1 << 20;
+    private static final String UTF_8 = StandardCharsets.UTF_8.name();
+    private static final Pattern DECLARED = Pattern.compile("<\\?xml [^>]*encoding=[\"']([A-Za-z][\\w.-]*)");
+
+    /** Each byte-order mark, in ISO 8859-1, and then its encoding. */
+    private static final List<String> MARKS = List.of(
+            "\357\273\277",
+            UTF_8,
+            "\377\376\0\0",
+            "UTF-32LE",
+            "\0\0\376\377",
+            "UTF-32BE",
+            "\377\376",
+            "UTF-16LE",
+            "\376\377",
+            "UTF-16BE");
+
+    private final InputFile file;
+    private final byte[] text;
+    private final int start;
+    private final int end;
+    private final boolean complete;
+
+    private Head(InputFile file, byte[] text, boolean complete) {
+        this.file = file;
+        this.text = text;
+        this.complete = complete;
+        start = Ascii.startsWith(text, 0, text.length, Utf8.encode("\uFEFF")) ? 3 : 0;
+        int last = text.length;
+        while (!complete && last > start && !isLineEnd(text[last - 1])) {
+            last--;
+        }
+        end = last;
+    }
+
+    static Head read(StoredFile stored, Volume volume, Experiment experiment) {
+        InputFile file = describe(stored, Compression.NONE, UTF_8);
+        try (InputStream packed = new BufferedInputStream(volume.open(stored.location(), 0))) {
+            byte[] magic = peek(packed);
+            file = describe(stored, Compression.of(magic, magic.length), UTF_8);
+            try (InputStream unpacked = new BufferedInputStream(file.compression.unpack(packed))) {
+                magic = peek(unpacked);
+                Binaries.refuseKnown(stored.name(), magic);
+                file = describe(stored, file.compression, encoding(magic, experiment));
+                return readLines(file, file.decode(unpacked), experiment);
+            }
+        } catch (IOException e) {
+            throw file.unreadable(e);
+        }
+    }
+
+    private static InputFile describe(StoredFile stored, Compression compression, String encoding) {
+        Layout lines = Layout.of(Format.LINES);
+        return new InputFile(
+                stored.location(), stored.name(), stored.length(), compression, encoding, lines, 0, 0, false);
+    }
+
+    private static byte[] peek(InputStream in) throws IOException {
+        in.mark(MAGIC_BYTES);
+        byte[] bytes = in.readNBytes(MAGIC_BYTES);
+        in.reset();
+        return bytes;
+    }
+
+    /** Never a guess: a byte-order mark, else the user's choice, else what XML declares, else UTF-8. */
+    private static String encoding(byte[] magic, Experiment experiment) {
+        String start = new String(magic, StandardCharsets.ISO_8859_1);
+        for (int mark = 0; mark < MARKS.size(); mark += 2) {
+            if (start.startsWith(MARKS.get(mark))) {
+                return MARKS.get(mark + 1);
+            }
+        }
+        Matcher declared = DECLARED.matcher(start);
+        boolean declares = declared.lookingAt()
+                && Charset.isSupported(declared.group(1))
+                && new String(magic, Charset.forName(declared.group(1))).startsWith("<?xml");
+        return experiment
+                .get(Settings.ENCODING)
+                .orElse(declares ? Charset.forName(declared.group(1)) : StandardCharsets.UTF_8)
+                .name();
+    }
+
+    private static Head readLines(InputFile file, InputStream in, Experiment experiment) throws IOException {
+        int wanted = USUAL_BYTES;
+        byte[] text = in.readNBytes(wanted);
+        Binaries.refuseUnknown(file.name, text, experiment);
+        while (text.length == wanted && !hasLines(text, wanted < MAX_BYTES_FOR_LINES ? MIN_LINES : 1)) {
+            if (wanted > RecordReader.MAX_RECORD_BYTES) {
+                throw RecordReader.tooLong(file, 0);
+            }
+            wanted = Math.min(4 * wanted, RecordReader.MAX_RECORD_BYTES + 8);
+            int known = text.length;
+            text = Arrays.copyOf(text, wanted);
+            text = Arrays.copyOf(text, known + in.readNBytes(text, known, wanted - known));
+        }
+        return new Head(file, text, text.length < wanted);
+    }
+
+    /** Blank lines do not count, unless there is nothing else for as far as one record may reach. */
+    private static boolean hasLines(byte[] text, int wanted) {
+        int lines = 0;
+        for (int at = 1; at < text.length && lines < wanted; at++) {
+            lines += isLineEnd(text[at]) && (!isLineEnd(text[at - 1]) || at > RecordReader.MAX_RECORD_BYTES) ? 1 : 0;
+        }
+        return lines == wanted;
+    }
+
+    private static boolean isLineEnd(byte character) {
+        return character == '\n' || character == '\r';
+    }
+
+    String name() {
+        return file.name;
+    }
+
+    /**
+     * Shows the records in this layout to a visitor, readable or not, for as long as it returns true.
+     *
+     * @return false if the head ends inside a quoted cell
+     */
+    boolean visit(Layout layout, Function<RecordReader, BooleanSupplier> visitor) {
+        long length = complete ? end : end + 1L;
+        InputFile inMemory = new InputFile("", file.name, length, Compression.NONE, UTF_8, layout, start, 0, false);
+        try (RecordReader reader = new RecordReader(
+                new Split(inMemory, start, end),
+                (location, from) -> new ByteArrayInputStream(text, start, end - start))) {
+            BooleanSupplier wantsMore = visitor.apply(reader);
+            boolean more = true;
+            while (more && reader.next()) {
+                more = wantsMore.getAsBoolean();
+            }
+            return true;
+        } catch (CutInsideRecordException e) {
+            return false;
+        }
+    }
+
+    /** The first lines that are not blank. */
+    List<String> lines(int most) {
+        List<String> lines = new ArrayList<>();
+        visit(Layout.of(Format.LINES), reader -> {
+            Field line = reader.line();
+            return () -> lines.add(line.read().text(0)) && lines.size() < most;
+        });
+        return lines;
+    }
+
+    /** The text between two positions, for {@link Layout#header}. */
+    String text(long from, long to) {
+        return Utf8.decode(text, (int) from, (int) to);
+    }
+
+    /** The file, with its records beginning at the very start. */
+    InputFile file(Layout layout) {
+        return file(layout, start, 0, true);
+    }
+
+    InputFile file(Layout layout, long preambleBytes, long preambleLines, boolean splittable) {
+        return new InputFile(
+                file.location,
+                file.name,
+                file.length,
+                file.compression,
+                file.encoding,
+                layout,
+                preambleBytes,
+                preambleLines,
+                splittable);
+    }
+
+    /** The surroundings of the first byte that is not UTF-8, escaped; or empty. */
+    String notUtf8() {
+        if (Utf8.isAscii(text, start, end)) {
+            return "";
+        }
+        String decoded = Utf8.decode(text, start, end);
+        int stray = Utf8.firstStray(decoded);
+        if (stray < 0) {
+            return "";
+        }
+        int from = stray;
+        int to = stray;
+        while (from > 0 && stray - from < 20 && decoded.charAt(from - 1) >= ' ') {
+            from--;
+        }
+        while (to < decoded.length() && to - stray < 20 && decoded.charAt(to) >= ' ') {
+            to++;
+        }
+        byte[] piece = Utf8.encode(decoded.substring(from, to));
+        return Utf8.show(piece, 0, piece.length);
+    }
+}

@@ -1,0 +1,149 @@
+package partex.source;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import partex.source.Grid.Row;
+
+/** Tells a header from a row of data, by how it differs from the rows below it. */
+final class Headers {
+    private static final int MAX_COLUMNS = 200;
+    private static final int MAX_NAME_LENGTH = 80;
+
+    private static final Set<String> USUAL_NAMES = Set.of(("id key value name type date time timestamp count amount"
+                    + " total price status category code city town country region state user url host email label"
+                    + " text title description message level year month day word product customer source")
+            .split(" ", -1));
+
+    private Headers() {}
+
+    /** Above zero if the row looks like a header, below if it looks like data, and zero if nothing tells. */
+    static int score(Row row, List<Row> below) {
+        int score = row.cells().isEmpty() ? -1 : 0;
+        for (int column = 0; column < Math.min(row.cells().size(), MAX_COLUMNS); column++) {
+            score += score(row, column, values(below, column));
+        }
+        return score;
+    }
+
+    private static int score(Row row, int column, List<String> values) {
+        String cell = row.cell(column);
+        if (Cells.isPlaceholder(cell)) {
+            return cell.isEmpty() ? 0 : -2;
+        }
+        if (Cells.isFigure(cell)) {
+            return isYearAmongYears(row, column) ? (values.stream().allMatch(Headers::isYear) ? -1 : 1) : -3;
+        }
+        if (areFigures(values)) {
+            return 3;
+        }
+        if (values.contains(cell)) {
+            return values.stream().anyMatch(Cells::isFigure) ? 0 : -3;
+        }
+        if (USUAL_NAMES.contains(lastWord(cell))) {
+            return 2;
+        }
+        boolean digits = Cells.hasDigit(cell);
+        if (!values.isEmpty() && values.stream().allMatch(Cells::hasDigit)) {
+            return digits ? -2 : 2;
+        }
+        if (cell.length() > MAX_NAME_LENGTH || cell.startsWith("/") || cell.contains("://") || cell.indexOf('@') > 0) {
+            return -2;
+        }
+        return values.size() >= 10 && Set.copyOf(values).size() <= values.size() / 5 ? 1 : 0;
+    }
+
+    private static List<String> values(List<Row> rows, int column) {
+        List<String> values = new ArrayList<>();
+        for (Row row : rows) {
+            if (!Cells.isPlaceholder(row.cell(column))) {
+                values.add(row.cell(column));
+            }
+        }
+        return values;
+    }
+
+    private static boolean areFigures(List<String> values) {
+        int figures = 0;
+        int seen = Math.min(values.size(), 20);
+        for (String value : values.subList(0, seen)) {
+            figures += Cells.isFigure(value) ? 1 : 0;
+        }
+        return 3 * figures >= 2 * seen && figures > 0;
+    }
+
+    private static String lastWord(String cell) {
+        int from = cell.length();
+        while (from > 0 && Character.isLetter(cell.charAt(from - 1))) {
+            from--;
+        }
+        return from > 0 && cell.charAt(from - 1) == '/'
+                ? ""
+                : cell.substring(from).toLowerCase(Locale.ROOT);
+    }
+
+    /** Wide tables have a column for each year. */
+    private static boolean isYearAmongYears(Row row, int column) {
+        return follows(row.cell(column), row.cell(column + 1))
+                || (column > 0 && follows(row.cell(column - 1), row.cell(column)));
+    }
+
+    private static boolean follows(String year, String next) {
+        return isYear(year)
+                && isYear(next)
+                && !year.equals(next)
+                && Math.abs(Integer.parseInt(year) - Integer.parseInt(next)) <= 10;
+    }
+
+    private static boolean isYear(String cell) {
+        return cell.length() == 4
+                && (cell.startsWith("19") || cell.startsWith("20"))
+                && cell.chars().allMatch(digit -> digit >= '0' && digit <= '9');
+    }
+
+    static boolean isAllNames(Row row) {
+        return IntStream.range(0, row.cells().size()).allMatch(column -> {
+            String cell = row.cell(column);
+            return cell.isEmpty()
+                    || isYearAmongYears(row, column)
+                    || !(Cells.isFigure(cell) || Cells.isPlaceholder(cell));
+        });
+    }
+
+    /** Whether the row has a name above some column of numbers or times. */
+    static boolean namesFigures(Row row, List<Row> below) {
+        return IntStream.range(0, Math.min(row.cells().size(), MAX_COLUMNS))
+                .anyMatch(column -> !row.cell(column).isEmpty() && areFigures(values(below, column)));
+    }
+
+    /** Whether a row under the header gives units: short words, and only above figures. */
+    static boolean isUnits(Row row, List<Row> below) {
+        return isAllNames(row)
+                && row.cells().size() > 1
+                && row.filled() > 0
+                && IntStream.range(0, row.cells().size())
+                        .allMatch(column -> row.cell(column).isEmpty()
+                                || (row.cell(column).length() <= 12 && areFigures(values(below, column))));
+    }
+
+    /** Each column gets a name of its own: its number if it has none, and a suffix if its name is taken. */
+    static List<String> names(Row header) {
+        Set<String> names = new LinkedHashSet<>();
+        for (String cell : header.cells()) {
+            String bare = names.isEmpty() && cell.length() > 1 && cell.startsWith("#") ? cell.substring(1) : cell;
+            String name = bare.isBlank()
+                    ? Integer.toString(names.size() + 1)
+                    : bare.replace('\u00A0', ' ').strip();
+            name = name.lines().map(String::strip).collect(Collectors.joining(" "));
+            String unique = name;
+            for (int copy = names.size() + 1; !names.add(unique); copy++) {
+                unique = name + "_" + copy;
+            }
+        }
+        return List.copyOf(names);
+    }
+}

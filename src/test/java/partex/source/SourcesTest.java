@@ -1,0 +1,205 @@
+package partex.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import partex.experiment.Experiment;
+import partex.experiment.FixableException;
+import partex.experiment.Settings;
+import partex.job.input.Format;
+
+class SourcesTest {
+    private static final String TOWNS = "town,amount\nKöln,1\nOslo,2\nKöln,3\n";
+
+    @TempDir
+    Path folder;
+
+    private Experiment write(String text) {
+        return Inputs.write(folder.resolve("input"), text);
+    }
+
+    private void assertTowns(Experiment experiment) {
+        assertThat(Inputs.keys(experiment, "town")).containsExactly("Köln", "Oslo", "Köln");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\uFEFFtown;amount\r\nKöln;1,5\r\nOslo;2,5\r\nKöln;3,5",
+                "town\tamount\rKöln\t1\rOslo\t2\rKöln\t3\r",
+                "town   amount\nKöln   1\n Oslo 2\nKöln  3\n",
+                " Town , Amount\n Köln ,1\n\nOslo,2\n,\nKöln,3",
+                "\"town\",\"amount\",\n\"Köln\",\"1\",\n\"Oslo\",\"2\",\n\"Köln\",\"3\",\n",
+                "sep=;\ntown;amount\nKöln;1\nOslo;2\nKöln;3\n",
+                "Sales report\nby town\n\ntown,amount\nKöln,1\nOslo,2\nKöln,3\n",
+                "Sales, by town,,\n,,\nid,town,amount,note\n1,Köln,1,a\n2,Oslo,2,b\n3,Köln,3,c\n",
+                "Report,Sales\nYear,2026\n\ntown,amount\nKöln,1\nOslo,2\nKöln,3\n",
+                "Exported,2026-03-01\nid,town,amount\n1,Köln,1\n2,Oslo,2\n3,Köln,3\n",
+                "# made up\n# town,amount\nKöln,1\n# a comment\nOslo,2\nKöln,3\n",
+                ",town\n0,Köln\n1,Oslo\n2,Köln\n",
+                "town,mass\n,kg\nKöln,1\nOslo,2\nKöln,3\n",
+                ",Sales,Sales\ntown,low,high\nKöln,1,2\nOslo,2,3\nKöln,3,4\n",
+                "town,2024,2025\nKöln,1,2\nOslo,2,3\nKöln,3,4\n",
+                "town,country\nKöln,Germany\nOslo,Norway\nKöln,Germany\n",
+                "town,amount\nKöln,n/a\nOslo,2\ntown,amount\nKöln,3\n",
+                "town,amount,note,more\nKöln,1\nOslo,2,a\nKöln,3,,b\n",
+                " town | amount\n------+-------\n Köln |      1\n Oslo |      2\n Köln |      3\n",
+                "+------+---+\n| town | n |\n+------+---+\n| Köln | 1 |\n| Oslo | 2 |\n| Köln | 3 |\n+------+---+\n"
+            })
+    void aTableReadsTheSameHoweverItWasSaved(String text) {
+        assertTowns(write(text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Köln,1\nOslo,2\nKöln,3\n",
+                "Köln;1,5\nOslo;2,5\nKöln;3,5\n",
+                "Köln\u00011\nOslo\u00012\nKöln\u00013\n",
+                "Köln,Germany\nOslo,Norway\nKöln,Germany\n",
+                "Köln,\nOslo,2\nKöln,3\n",
+                "Köln,n/a\nOslo,2\nKöln,3\n",
+                "Köln,,,1\nOslo,a,b,2\nKöln,c,d,3\n",
+                "Köln\t1\nOslo\t2\ta, b\t7\nKöln\t3\t\tc\n"
+            })
+    void withoutAHeaderNoRowIsLost(String text) {
+        assertThat(Inputs.keys(write(text), "1")).containsExactly("Köln", "Oslo", "Köln");
+    }
+
+    @Test
+    void proseIsLines() {
+        Source source = Inputs.open(write("It rained, and then it stopped.\nWe went out.\nWell, well, said the owl\n"));
+        assertThat(source.layout().format).isEqualTo(Format.LINES);
+        assertThat(source.suggestedKey()).isEqualTo("words(line)");
+    }
+
+    @Test
+    void optionsOverrideTheGuesses() {
+        assertThat(Inputs.keys(write(TOWNS).with(Settings.HEADER, Optional.of(false)), "1"))
+                .hasSize(4);
+        assertThat(Inputs.keys(write("1:a,b\n2:c,d\n").with(Settings.SEPARATOR, Optional.of(':')), "2"))
+                .containsExactly("a,b", "c,d");
+    }
+
+    @Test
+    void theSampleHasColumnsKindsAndAKey() {
+        Source source =
+                Inputs.open(write("id,when,town\n1,2026-03-01,Köln\n2,2026-03-02,Oslo\n3,\"cut\n4,2026-03-03,Köln\n"));
+        assertThat(source.columns())
+                .containsExactly(
+                        new Source.Column("id", Source.Kind.NUMBER, List.of("1", "2", "4")),
+                        new Source.Column("when", Source.Kind.TIME, List.of("2026-03-01", "2026-03-02", "2026-03-03")),
+                        new Source.Column("town", Source.Kind.TEXT, List.of("Köln", "Oslo")));
+        assertThat(source.sample().get(2))
+                .isEqualTo(
+                        new Source.Row("input", 4, "3,\"cut", List.of("", "", ""), "has a quote that is never closed"));
+        assertThat(source.suggestedKey()).isEqualTo("town");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE"})
+    void aByteOrderMarkNamesTheEncoding(String encoding) {
+        assertTowns(Inputs.write(folder.resolve("input"), ("\uFEFF" + TOWNS).getBytes(Charset.forName(encoding))));
+    }
+
+    @Test
+    void encodingsAreNotGuessed() {
+        Experiment latin = Inputs.write(folder.resolve("latin"), TOWNS.getBytes(StandardCharsets.ISO_8859_1));
+        assertThat(Inputs.open(latin).notUtf8()).isEqualTo("K\\xF6ln,1");
+        assertTowns(latin.with(Settings.ENCODING, Optional.of(StandardCharsets.ISO_8859_1)));
+        assertThatThrownBy(() ->
+                        Inputs.open(Inputs.write(folder.resolve("wide"), TOWNS.getBytes(StandardCharsets.UTF_16LE))))
+                .isInstanceOfSatisfying(
+                        FixableException.class,
+                        refusal -> assertTowns(refusal.fixes().get(0).result()));
+    }
+
+    private static byte[] packed(String text, boolean gzip) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = gzip ? new GZIPOutputStream(bytes) : new BZip2CompressorOutputStream(bytes, 1)) {
+            out.write(text.getBytes(StandardCharsets.UTF_8));
+        }
+        return bytes.toByteArray();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void archivesAreReadAndCutOnesRefused(boolean gzip) throws IOException {
+        assertTowns(Inputs.write(folder.resolve("input"), packed(TOWNS, gzip)));
+        String numbers = new Random(1).longs(150_000).mapToObj(Long::toString).collect(Collectors.joining("\n"));
+        byte[] whole = packed(numbers, gzip);
+        assertThat(String.join("\n", Inputs.keys(Inputs.write(folder.resolve("input"), whole), "line")))
+                .isEqualTo(numbers);
+        for (int length : new int[] {100, whole.length * 9 / 10, whole.length - 2}) {
+            Experiment cut = Inputs.write(folder.resolve("cut"), Arrays.copyOf(whole, length));
+            assertThatThrownBy(() -> Inputs.keys(cut, "line")).hasMessageContaining("cut is a cut or damaged archive");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "t.parquet,PAR1,--weight",
+        "t.orc,ORC,--weight",
+        "t.xlsx,PK\3\4x,as CSV",
+        "t.zip,PK\3\4x,Unpack",
+        "t.bin,x,binary"
+    })
+    void binariesAreRefusedByName(String name, String magic, String advice) {
+        assertThatThrownBy(() -> Inputs.open(Inputs.write(folder.resolve(name), magic + "\25\4\25\0\6")))
+                .hasMessageContainingAll(name, advice);
+    }
+
+    @Test
+    void aJsonDocumentIsRefused() {
+        assertThatThrownBy(() -> Inputs.open(write("[\n  {\n    \"a\": 1,\n    \"b\": 2\n  }\n]\n")))
+                .hasMessageContaining("not JSON Lines");
+    }
+
+    @Test
+    void inAFolderEachFileIsReadOnceByItsOwnHeader() {
+        Inputs.write(folder.resolve("_a.csv"), TOWNS);
+        Inputs.write(folder.resolve("old/b.csv"), "amount;Town\n4;Bern\n");
+        Inputs.write(folder.resolve("empty.csv"), "");
+        Inputs.write(folder.resolve("._a.csv.crc"), "crc\0\0\4\5\6");
+        Inputs.write(folder.resolve("_SUCCESS"), "{\"name\":1}");
+        Experiment experiment =
+                Experiment.EMPTY.with(Settings.INPUT, List.of(folder.toString(), folder + "/old/../_a.csv"));
+        assertThat(Inputs.keys(experiment, "town")).containsExactly("Köln", "Oslo", "Köln", "Bern");
+        assertTowns(Inputs.write(folder.resolve(".hidden"), TOWNS));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void linksNeitherLoopNorDouble() throws IOException {
+        Inputs.write(folder.resolve("a/t.csv"), TOWNS);
+        Files.createSymbolicLink(folder.resolve("a/up"), folder);
+        Files.createSymbolicLink(folder.resolve("current.csv"), folder.resolve("a/t.csv"));
+        assertTowns(Experiment.EMPTY.with(Settings.INPUT, List.of(folder.toString())));
+    }
+
+    @Test
+    void nothingToReadIsAnError() {
+        assertThatThrownBy(() -> Inputs.open(write(" \n\n"))).hasMessage("input is empty.");
+    }
+}
