@@ -183,6 +183,28 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
+        <executions>
+          <!-- Samples and lessons are ordinary files, so they stand beside the jar and not in it. -->
+          <execution>
+            <id>beside-the-jar</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${app.directory}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.build.outputDirectory}</directory>
+                  <includes>
+                    <include>sample-logs/**</include>
+                    <include>lessons/**</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
 
       <plugin>
@@ -232,6 +254,10 @@
         <version>3.5.1</version>
         <configuration>
           <outputDirectory>${app.directory}</outputDirectory>
+          <excludes>
+            <exclude>sample-logs/**</exclude>
+            <exclude>lessons/**</exclude>
+          </excludes>
           <archive>
             <manifest>
               <mainClass>partex.Main</mainClass>

@@ -14,8 +14,11 @@ public final class Payload {
         return Base64.getEncoder().encodeToString(SerializationUtils.serialize(value));
     }
 
-    public static <T> T read(Configuration configuration, String name, Class<T> type) {
-        String encoded = Objects.requireNonNull(configuration.getRaw(name), name);
+    public static <T> T decode(String encoded, Class<T> type) {
         return type.cast(SerializationUtils.deserialize(Base64.getDecoder().decode(encoded)));
+    }
+
+    public static <T> T read(Configuration configuration, String name, Class<T> type) {
+        return decode(Objects.requireNonNull(configuration.getRaw(name), name), type);
     }
 }

@@ -1,0 +1,68 @@
+package partex.job.mapreduce;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.hadoop.io.Text;
+import partex.job.Initializer;
+import partex.job.InputException;
+import partex.job.input.Utf8;
+import partex.job.input.Values;
+import partex.job.key.BinChooser;
+import partex.job.key.Pairs;
+
+/** The whole of a map-only job: writes each record to its bins, and keeps a {@link Tally} for each. */
+public final class BinMapper extends RecordMapper {
+    private final Map<Long, Integer> slotOfName = new HashMap<>();
+    /** By the bin ids of this task's {@link BinChooser}. */
+    private final Map<Integer, Tally> tallies = new HashMap<>();
+
+    private BinFiles files;
+    private long unbinned;
+
+    @Initializer
+    @Override
+    protected void setup(Context task) {
+        TaskPlan plan = TaskPlan.of(task);
+        for (int slot = 0; slot < plan.binNames.length; slot++) {
+            slotOfName.put(plan.binNames[slot], slot);
+        }
+        files = new BinFiles(task, plan.binPaths);
+    }
+
+    @Override
+    protected void emit(Pairs pairs, Context task) throws IOException, InterruptedException {
+        BinChooser bins = pairs.bins();
+        if (bins.count() == 0) {
+            unbinned++;
+            return;
+        }
+        Text line = (Text) pairs.value();
+        Values keys = pairs.keys();
+        for (int index = 0; index < bins.count(); index++) {
+            Tally tally = tallies.computeIfAbsent(bins.bin(index), bin -> newTally(bins.name(bin)));
+            int key = pairs.keyIndex(index);
+            files.write(tally.slot, line);
+            tally.received++;
+            tally.add(keys.array(key), keys.start(key), keys.end(key), 1, line.getLength() + 1L);
+        }
+    }
+
+    private Tally newTally(byte[] name) {
+        Integer slot = slotOfName.get(Tally.fingerprint(name, 0, name.length));
+        if (slot == null) {
+            throw new InputException(
+                    "The input changed after its preview: the bin " + Utf8.show(name, 0, name.length) + " is new.");
+        }
+        Tally tally = new Tally();
+        tally.slot = slot;
+        return tally;
+    }
+
+    @Override
+    protected void cleanup(Context task) throws IOException, InterruptedException {
+        files.close();
+        task.getCounter(Records.UNBINNED_RECORDS).increment(unbinned);
+        Tally.save(task, tallies.values());
+    }
+}

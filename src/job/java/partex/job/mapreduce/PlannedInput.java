@@ -1,0 +1,133 @@
+package partex.job.mapreduce;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import partex.job.Payload;
+import partex.job.input.RecordReader;
+import partex.job.input.Split;
+import partex.job.input.Storage;
+import partex.job.strategy.PlannedPartitioner;
+
+/** Hands Hadoop the splits that the preview read. A mapper's value is the reader itself, on the current record. */
+public final class PlannedInput extends InputFormat<NullWritable, RecordReader> {
+    private static final String SPLITS = "partex.splits";
+
+    public static void setSplits(Configuration job, List<Split> splits) {
+        job.set(SPLITS, Payload.encode(splits.toArray(new Split[0])));
+    }
+
+    @Override
+    public List<InputSplit> getSplits(JobContext job) {
+        List<InputSplit> pieces = new ArrayList<>();
+        for (Split split : Payload.read(job.getConfiguration(), SPLITS, Split[].class)) {
+            pieces.add(new Piece(pieces.size(), split));
+        }
+        return pieces;
+    }
+
+    @Override
+    public org.apache.hadoop.mapreduce.RecordReader<NullWritable, RecordReader> createRecordReader(
+            InputSplit piece, TaskAttemptContext task) {
+        task.getConfiguration().setInt(PlannedPartitioner.SPLIT, ((Piece) piece).index);
+        return new Records(new RecordReader(((Piece) piece).split, Storage.of(task.getConfiguration())));
+    }
+
+    /** A split, with its position in the input. */
+    public static final class Piece extends InputSplit implements Writable {
+        private int index;
+        private Split split;
+
+        @SuppressWarnings("NullAway.Init") // Hadoop calls readFields next
+        Piece() {}
+
+        Piece(int index, Split split) {
+            this.index = index;
+            this.split = split;
+        }
+
+        public Split split() {
+            return split;
+        }
+
+        @Override
+        public long getLength() {
+            return split.length();
+        }
+
+        @Override
+        public String[] getLocations() {
+            return new String[0];
+        }
+
+        @Override
+        public void write(DataOutput out) throws IOException {
+            out.writeInt(index);
+            Text.writeString(out, Payload.encode(split));
+        }
+
+        @Override
+        public void readFields(DataInput in) throws IOException {
+            index = in.readInt();
+            split = Payload.decode(Text.readString(in), Split.class);
+        }
+
+        @Override
+        public String toString() {
+            return split.file.name + ":" + split.start + "+" + split.length();
+        }
+    }
+
+    private static final class Records extends org.apache.hadoop.mapreduce.RecordReader<NullWritable, RecordReader> {
+        private final RecordReader reader;
+        private int calls;
+        private float progress;
+
+        Records(RecordReader reader) {
+            this.reader = reader;
+        }
+
+        @Override
+        public void initialize(InputSplit piece, TaskAttemptContext task) {}
+
+        @Override
+        public boolean nextKeyValue() {
+            return reader.next();
+        }
+
+        @Override
+        public NullWritable getCurrentKey() {
+            return NullWritable.get();
+        }
+
+        @Override
+        public RecordReader getCurrentValue() {
+            return reader;
+        }
+
+        @Override
+        public float getProgress() {
+            if (calls++ % 1024 == 0) { // Hadoop asks after every record
+                progress = Math.min(
+                        1,
+                        reader.bytesRead() / (float) Math.max(1, reader.split().length()));
+            }
+            return progress;
+        }
+
+        @Override
+        public void close() {
+            reader.close();
+        }
+    }
+}

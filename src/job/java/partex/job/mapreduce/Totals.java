@@ -1,0 +1,36 @@
+package partex.job.mapreduce;
+
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Writable;
+import partex.job.key.Sums;
+
+/** The values that can be added up: a count, or {@link Sums}. Both know how many records they stand for. */
+final class Totals {
+    private Totals() {}
+
+    static Writable copy(Writable value) {
+        if (value instanceof LongWritable) {
+            return new LongWritable(((LongWritable) value).get());
+        }
+        Sums copy = new Sums();
+        copy.set((Sums) value);
+        return copy;
+    }
+
+    static void add(Writable total, Writable value) {
+        if (total instanceof LongWritable) {
+            ((LongWritable) total).set(records(total) + records(value));
+        } else {
+            ((Sums) total).add((Sums) value);
+        }
+    }
+
+    static long records(Writable total) {
+        return total instanceof LongWritable ? ((LongWritable) total).get() : ((Sums) total).records();
+    }
+
+    /** The serialized size of the values that the mappers made. */
+    static long bytes(Writable total) {
+        return total instanceof LongWritable ? Long.BYTES * records(total) : ((Sums) total).bytes();
+    }
+}

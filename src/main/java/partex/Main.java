@@ -1,0 +1,26 @@
+package partex;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import partex.cli.Cli;
+import partex.ui.Window;
+
+/** Opens the window, or runs a command. It does not extend Application, so that JavaFX loads from the class path. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        if (Cli.wantsWindow(arguments)) {
+            Window.open(arguments);
+            System.exit(0);
+        }
+        System.exit(Cli.run(arguments, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
+    }
+}

@@ -1,0 +1,110 @@
+package partex.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import partex.diagnosis.Advisor;
+import partex.engine.Engine;
+import partex.job.InputException;
+import partex.preview.Figures;
+import partex.preview.Preview;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "advise",
+        description = "Rank the changes that would lighten the largest reducer.",
+        footerHeading = "%nExample:%n",
+        footer = "  partex advise access.log --key path --reducers 8")
+final class AdviseCommand extends ExperimentCommand {
+    @Override
+    int execute(Engine engine, Terminal terminal) throws IOException {
+        if (experiment().isBinning()) {
+            throw new InputException("Advice is about reducers, and a binning job has none.");
+        }
+        Preview preview = engine.preview(experiment(), terminal);
+        Advisor advisor = engine.advisor();
+        List<Advisor.Option> options = advisor.advise(preview);
+        int[] counts = Advisor.heatCounts(experiment());
+        List<Advisor.HeatRow> heat = Advisor.heatStrategies(experiment()).stream()
+                .map(strategy -> advisor.heatRow(preview, strategy, counts))
+                .toList();
+        terminal.close();
+        if (json) {
+            Json.print(out(), fields -> write(fields, preview, options, counts, heat));
+        } else {
+            new TextReport(preview, null, 0, out()).printHeadline();
+            printOptions(preview, options);
+            printHeat(counts, heat);
+        }
+        return preview.wouldFail() ? Cli.FAILED : 0;
+    }
+
+    private void printOptions(Preview preview, List<Advisor.Option> options) {
+        if (options.isEmpty()) {
+            out().println(
+                            preview.distribution().isEstimated()
+                                    ? "There are too many keys to try changes in memory. Preview each one instead."
+                                    : "No change would lighten the largest reducer by much.");
+            return;
+        }
+        Table table = new Table("change", ">largest reducer", ">imbalance", "options");
+        for (Advisor.Option option : Stream.concat(Stream.of(Advisor.current(preview)), options.stream())
+                .toList()) {
+            table.add(
+                    option.fix().label(),
+                    (option.isBound() ? "≤ " : "") + Figures.count(option.largestLoad()),
+                    Figures.times(option.imbalance()),
+                    option.fix().result().optionsFrom(preview.experiment()));
+        }
+        table.print(out());
+    }
+
+    private void printHeat(int[] counts, List<Advisor.HeatRow> heat) {
+        out().println();
+        out().println("Imbalance of records, by strategy and reducer count:");
+        Table table =
+                new Table(Stream.concat(Stream.of(" "), Arrays.stream(counts).mapToObj(count -> ">" + count))
+                        .toArray(String[]::new));
+        for (Advisor.HeatRow row : heat) {
+            table.add(Stream.concat(
+                            Stream.of(row.strategy().id()),
+                            Arrays.stream(row.imbalances())
+                                    .mapToObj(imbalance -> Double.isNaN(imbalance) ? "-" : Figures.times(imbalance)))
+                    .toArray(String[]::new));
+        }
+        table.print(out());
+    }
+
+    private static void write(
+            JsonGenerator json, Preview preview, List<Advisor.Option> options, int[] counts, List<Advisor.HeatRow> heat)
+            throws IOException {
+        json.writeNumberField("records", preview.profile().intake().records());
+        json.writeNumberField("keys", preview.keys());
+        json.writeNumberField("largestLoad", Advisor.current(preview).largestLoad());
+        Json.ratio(json, "imbalance", preview.loads().imbalance());
+        Json.ratio(json, "floor", preview.floor());
+        Json.objects(json, "options", options, option -> {
+            json.writeStringField("label", option.fix().label());
+            json.writeStringField("options", option.fix().result().optionsFrom(preview.experiment()));
+            json.writeNumberField("largestLoad", option.largestLoad());
+            json.writeBooleanField("upperBound", option.isBound());
+            Json.ratio(json, "imbalance", option.imbalance());
+        });
+        json.writeArrayFieldStart("heatMap");
+        for (Advisor.HeatRow row : heat) {
+            for (int column = 0; column < counts.length; column++) {
+                if (!Double.isNaN(row.imbalances()[column])) {
+                    json.writeStartObject();
+                    json.writeStringField("strategy", row.strategy().id());
+                    json.writeNumberField("reducers", counts[column]);
+                    Json.ratio(json, "imbalance", row.imbalances()[column]);
+                    json.writeEndObject();
+                }
+            }
+        }
+        json.writeEndArray();
+        JsonReport.writeFindings(json, preview);
+    }
+}

@@ -1,0 +1,6 @@
+package partex.cli;
+
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "export")
+final class ExportCommand {}

@@ -1,0 +1,6 @@
+package partex.cli;
+
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "history")
+final class HistoryCommand {}

@@ -1,0 +1,146 @@
+package partex.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Settings;
+import partex.preview.Distribution;
+import partex.preview.Intake;
+import partex.preview.Loads;
+import partex.preview.Preview;
+import partex.run.Observed;
+import partex.run.Run;
+import partex.run.Verification;
+
+/** A preview, or a run with its observed figures, as JSON. */
+final class JsonReport {
+    private final Preview preview;
+    private final @Nullable Run run;
+    private final @Nullable Observed observed;
+    private final Loads loads;
+    private final int top;
+
+    JsonReport(Preview preview, @Nullable Run run, int top) {
+        this.preview = preview;
+        this.run = run;
+        this.top = top;
+        observed = run == null ? null : run.observed();
+        loads = observed == null ? preview.loads() : observed.loads();
+    }
+
+    void write(JsonGenerator json) throws IOException {
+        Intake intake = preview.profile().intake();
+        boolean binning = preview.experiment().isBinning();
+        json.writeStringField(
+                "format", preview.profile().source().layout().format.id());
+        Json.strings(json, "key", preview.experiment().get(Settings.KEY));
+        json.writeNumberField("records", intake.records());
+        json.writeNumberField("rejected", intake.rejected());
+        json.writeNumberField("filtered", intake.filtered());
+        json.writeNumberField("keys", preview.keys());
+        json.writeBooleanField("estimated", preview.distribution().isEstimated());
+        Json.ratio(json, "imbalance", loads.imbalance());
+        Json.ratio(json, "floor", preview.floor());
+        writeSlots(json, binning);
+        Json.objects(json, binning ? "reducers" : "bins", List.of(), none -> {});
+        json.writeNumberField("unbinned", intake.unbinned());
+        Distribution distribution = preview.distribution();
+        Json.objects(json, "illegal", Json.boxed(distribution.illegalRows()), row -> {
+            writeKey(json, row);
+            json.writeNumberField("partition", distribution.slotOf(row));
+        });
+        Json.objects(
+                json,
+                "rejects",
+                intake.rejects().subList(0, Math.min(top, intake.rejects().size())),
+                line -> {
+                    json.writeStringField("file", line.file());
+                    json.writeNumberField("line", line.number());
+                    json.writeStringField("reason", line.reason());
+                    json.writeStringField("text", line.text());
+                });
+        writeFindings(json, preview);
+        if (run != null) {
+            writeRun(json, run);
+        }
+    }
+
+    private void writeSlots(JsonGenerator json, boolean binning) throws IOException {
+        int[][] topRows = preview.distribution().topRows(top);
+        long[] most = preview.experiment().combines() ? preview.mostAfterCombiner() : null;
+        Json.objects(
+                json,
+                binning ? "bins" : "reducers",
+                IntStream.range(0, loads.slots()).boxed().toList(),
+                slot -> {
+                    // A run's checksum vouches for the preview's keys; where it differs, they are not known.
+                    boolean keysKnown = observed == null || (run != null && run.matches(slot));
+                    if (binning) {
+                        json.writeStringField("name", preview.slotName(slot));
+                    } else {
+                        json.writeNumberField("id", slot);
+                    }
+                    json.writeNumberField("records", loads.records()[slot]);
+                    json.writeNumberField("bytes", loads.bytes()[slot]);
+                    json.writeNumberField("keys", (binning && keysKnown ? preview.loads() : loads).keys()[slot]);
+                    if (most != null) {
+                        json.writeObjectFieldStart("afterCombiner");
+                        json.writeNumberField("least", preview.loads().keys()[slot]);
+                        json.writeNumberField("most", most[slot]);
+                        json.writeEndObject();
+                    }
+                    if (observed != null && !binning) {
+                        json.writeNumberField("received", observed.received()[slot]);
+                        json.writeNumberField("millis", observed.millis()[slot]);
+                        json.writeStringField("host", observed.hosts()[slot]);
+                    }
+                    Json.objects(
+                            json,
+                            "topKeys",
+                            keysKnown ? Json.boxed(topRows[slot]) : List.<Integer>of(),
+                            row -> writeKey(json, row));
+                });
+    }
+
+    private void writeKey(JsonGenerator json, int row) throws IOException {
+        json.writeStringField("key", preview.distribution().keys().text(row));
+        json.writeNumberField("records", preview.distribution().keys().records(row));
+    }
+
+    static void writeFindings(JsonGenerator json, Preview preview) throws IOException {
+        Json.objects(json, "findings", preview.findings(), finding -> {
+            json.writeStringField("kind", finding.kind().id());
+            json.writeStringField("severity", finding.severity().name().toLowerCase(Locale.ROOT));
+            json.writeStringField("message", finding.message());
+            Json.objects(json, "fixes", finding.fixes(), fix -> {
+                json.writeStringField("label", fix.label());
+                json.writeStringField("options", fix.result().optionsFrom(preview.experiment()));
+            });
+        });
+    }
+
+    private void writeRun(JsonGenerator json, Run ended) throws IOException {
+        json.writeBooleanField("verified", ended.verified());
+        Json.strings(
+                json,
+                "differences",
+                ended.differences().stream()
+                        .map(Verification.Difference::message)
+                        .toList());
+        if (observed == null) {
+            json.writeStringField("error", ended.error());
+            return;
+        }
+        json.writeStringField("output", ended.output());
+        json.writeNumberField("millis", ended.millis());
+        json.writeObjectFieldStart("counters");
+        for (Map.Entry<String, Long> counter : observed.counters().entrySet()) {
+            json.writeNumberField(counter.getKey(), counter.getValue());
+        }
+        json.writeEndObject();
+    }
+}

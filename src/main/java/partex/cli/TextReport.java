@@ -1,0 +1,199 @@
+package partex.cli;
+
+import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import partex.diagnosis.Breakdown;
+import partex.diagnosis.Headline;
+import partex.experiment.Experiment;
+import partex.experiment.Fix;
+import partex.experiment.Settings;
+import partex.keys.KeyTable;
+import partex.preview.Distribution;
+import partex.preview.Figures;
+import partex.preview.Finding;
+import partex.preview.Intake;
+import partex.preview.Loads;
+import partex.preview.Preview;
+import partex.run.Observed;
+import partex.run.Run;
+import partex.source.Source;
+
+/** A preview, or a run with its observed figures, for people at a terminal. */
+final class TextReport {
+    private static final int MAX_BARS = 64;
+    private static final int MAX_ILLEGAL = 200;
+    private static final int WIDTH = 100;
+
+    private final Preview preview;
+    private final @Nullable Run run;
+    private final int top;
+    private final PrintWriter out;
+
+    TextReport(Preview preview, @Nullable Run run, int top, PrintWriter out) {
+        this.preview = preview;
+        this.run = run;
+        this.top = top;
+        this.out = out;
+    }
+
+    void print() {
+        printHeadline();
+        printBars();
+        printIllegal();
+        printFindings();
+        if (run != null) {
+            out.println();
+            out.println((run.verified() ? "✓ " : "✗ ")
+                    + Figures.oneLine(run.verdict())
+                    + (run.observed() == null ? "" : "."));
+            if (run.observed() != null) {
+                out.println("  Output in " + run.output() + ", after " + Figures.duration(run.millis()) + ".");
+            }
+        }
+    }
+
+    void printHeadline() {
+        Intake intake = preview.profile().intake();
+        Source source = preview.profile().source();
+        StringJoiner facts = new StringJoiner(" · ");
+        facts.add(
+                source.files().size() == 1
+                        ? Figures.oneLine(source.files().get(0).name)
+                        : Figures.count(source.files().size(), "file"));
+        facts.add(source.layout().format.title()).add(Figures.count(intake.records(), "record"));
+        if (intake.rejected() > 0) {
+            facts.add(Figures.count(intake.rejected()) + " rejected");
+        }
+        if (preview.experiment().has(Settings.WHERE)) {
+            facts.add(Figures.count(intake.filtered()) + " left out");
+        }
+        if (preview.experiment().has(Settings.KEY)) {
+            facts.add("key "
+                    + Figures.oneLine(String.join(" + ", preview.experiment().get(Settings.KEY))));
+        }
+        facts.add(
+                (preview.distribution().isEstimated() ? "about " : "") + Figures.count(preview.keys(), "distinct key"));
+        Headline headline = Headline.of(preview, Loads.Measure.RECORDS);
+        out.println(facts);
+        out.println();
+        out.println(headline.sentence());
+        wrap("", headline.detail());
+        out.println();
+    }
+
+    private void printBars() {
+        boolean binning = preview.experiment().isBinning();
+        Observed observed = run == null ? null : run.observed();
+        Loads loads = preview.loads();
+        int[][] topRows = preview.distribution().topRows(top);
+        Table table = new Table(
+                binning ? "bin" : ">reducer",
+                "",
+                ">records",
+                observed == null ? "" : ">observed",
+                ">keys",
+                ">bytes",
+                top == 0 ? "" : "heaviest keys");
+        List<Integer> shown = IntStream.range(0, loads.slots())
+                .boxed()
+                .sorted(Comparator.comparing(slot -> -loads.records()[slot]))
+                .limit(MAX_BARS)
+                .sorted()
+                .toList();
+        for (int slot : shown) {
+            table.add(
+                    Figures.key(preview.slotName(slot)),
+                    Table.bar((double) loads.records()[slot], (double) loads.largestLoad()),
+                    Figures.count(loads.records()[slot]),
+                    observed == null ? "" : Figures.count(observed.loads().records()[slot]),
+                    Figures.count(loads.keys()[slot]),
+                    Figures.bytes((double) loads.bytes()[slot]),
+                    keys(topRows[slot]));
+        }
+        table.print(out);
+        if (shown.size() < loads.slots()) {
+            out.println("  These are the " + shown.size() + " largest of " + Figures.count(loads.slots())
+                    + "; JSON lists all.");
+        }
+        if (!binning && !preview.wouldFail() && loads.imbalance() > 1.1) {
+            out.println();
+            wrap("", "Reducer " + loads.largest() + ": " + Breakdown.of(preview) + ".");
+        }
+    }
+
+    private String keys(int[] rows) {
+        KeyTable keys = preview.distribution().keys();
+        return Arrays.stream(rows)
+                .mapToObj(row -> Figures.key(keys.text(row)) + " (" + Figures.brief((double) keys.records(row)) + ")")
+                .collect(Collectors.joining(", "));
+    }
+
+    private void printIllegal() {
+        Distribution distribution = preview.distribution();
+        int[] rows = distribution.illegalRows();
+        if (rows.length > 0
+                && preview.findings().stream().anyMatch(finding -> finding.kind() == Finding.Kind.ILLEGAL_PARTITION)) {
+            Table table = new Table("key with no reducer", ">records", ">partition");
+            Arrays.stream(rows)
+                    .limit(MAX_ILLEGAL)
+                    .forEach(row -> table.add(
+                            Figures.key(distribution.keys().text(row)),
+                            Figures.count(distribution.keys().records(row)),
+                            Integer.toString(distribution.slotOf(row))));
+            out.println();
+            table.print(out);
+            if (rows.length > MAX_ILLEGAL) {
+                out.println("  and " + Figures.count(rows.length - MAX_ILLEGAL) + " more; JSON lists all.");
+            }
+        }
+    }
+
+    void printFindings() {
+        for (Finding finding : preview.findings()) {
+            out.println();
+            out.println(switch (finding.severity()) {
+                        case ERROR -> "✗ ";
+                        case WARNING -> "! ";
+                        case NOTE -> "· ";
+                    }
+                    + finding.title() + " [" + finding.kind().id() + "]");
+            wrap("  ", finding.message());
+            if (finding.kind() == Finding.Kind.REJECTED_RECORDS) {
+                preview.profile().intake().rejects().stream()
+                        .limit(top)
+                        .forEach(line -> out.println("    "
+                                + Figures.oneLine(line.file() + ":" + line.number() + " " + line.reason() + ": "
+                                        + Figures.shortened(line.text(), 60))));
+            }
+            finding.fixes().forEach(fix -> out.println("  " + fix(fix, preview.experiment())));
+        }
+    }
+
+    static String fix(Fix fix, Experiment from) {
+        // The suggested key is no part of a fix.
+        Experiment base = from.has(Settings.KEY)
+                ? from
+                : from.with(Settings.KEY, fix.result().get(Settings.KEY));
+        return "→ " + fix.label() + ": " + Figures.oneLine(fix.result().optionsFrom(base));
+    }
+
+    private void wrap(String indent, String text) {
+        for (String paragraph : text.lines().toList()) {
+            StringBuilder line = new StringBuilder(indent);
+            for (String word : Figures.oneLine(paragraph).split(" ", -1)) {
+                if (line.length() + word.length() > WIDTH && line.length() > indent.length()) {
+                    out.println(line.toString().stripTrailing());
+                    line.setLength(indent.length());
+                }
+                line.append(word).append(' ');
+            }
+            out.println(line.toString().stripTrailing());
+        }
+    }
+}

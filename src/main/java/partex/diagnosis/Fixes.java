@@ -1,0 +1,57 @@
+package partex.diagnosis;
+
+import java.util.ArrayList;
+import java.util.List;
+import partex.experiment.Experiment;
+import partex.experiment.Fix;
+import partex.experiment.Settings;
+import partex.experiment.StrategyKind;
+import partex.preview.Figures;
+
+/** The changes that findings and advice offer. Each is left out where it cannot apply. */
+final class Fixes {
+    private final Experiment experiment;
+    private final List<Fix> fixes = new ArrayList<>();
+
+    Fixes(Experiment experiment) {
+        this.experiment = experiment;
+    }
+
+    Fixes combiner() {
+        Experiment combined = experiment.with(Settings.COMBINER, true);
+        return combined.combines() && !experiment.has(Settings.MAPPER) ? add("Add a combiner", combined) : this;
+    }
+
+    Fixes salted() {
+        return strategy("Salt the heavy keys", StrategyKind.SALTED);
+    }
+
+    Fixes balanced() {
+        return strategy("Balance whole keys", StrategyKind.BALANCED);
+    }
+
+    Fixes rehash() {
+        return strategy("Stir the hash", StrategyKind.REHASH);
+    }
+
+    private Fixes strategy(String label, StrategyKind kind) {
+        return experiment.has(Settings.MAPPER) ? this : add(label, experiment.with(Settings.STRATEGY, kind));
+    }
+
+    Fixes reducers(long count) {
+        return count < 1 || count > Settings.MAX_REDUCERS
+                ? this
+                : add("Use " + Figures.count(count, "reducer"), experiment.with(Settings.REDUCERS, (int) count));
+    }
+
+    Fixes add(String label, Experiment result) {
+        if (!result.equals(experiment)) {
+            fixes.add(new Fix(label, result));
+        }
+        return this;
+    }
+
+    List<Fix> list() {
+        return List.copyOf(fixes);
+    }
+}

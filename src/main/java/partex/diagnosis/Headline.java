@@ -1,0 +1,110 @@
+package partex.diagnosis;
+
+import java.util.Locale;
+import partex.keys.KeyTable;
+import partex.preview.Distribution;
+import partex.preview.Figures;
+import partex.preview.Finding;
+import partex.preview.Intake;
+import partex.preview.Loads;
+import partex.preview.Loads.Measure;
+import partex.preview.Preview;
+
+/** A preview in a sentence, and a second one that says why. */
+public record Headline(String sentence, String detail) {
+    public static Headline of(Preview preview, Measure measure) {
+        Loads loads = preview.loads();
+        Distribution distribution = preview.distribution();
+        if (preview.wouldFail()) {
+            return new Headline(
+                    "This job would fail",
+                    preview.findings().get(0).kind() == Finding.Kind.ILLEGAL_PARTITION
+                            ? Figures.count(distribution.illegalRecords(), "record")
+                                    + " would go to a reducer that does not exist."
+                            : preview.findings().get(0).title() + ".");
+        }
+        if (preview.experiment().isBinning()) {
+            return ofBins(preview);
+        }
+        if (loads.total() == 0) {
+            long filtered = preview.profile().intake().filtered();
+            return new Headline(
+                    "No record reaches a reducer",
+                    filtered > 0
+                            ? "The filter leaves out " + Figures.count(filtered, "record") + "."
+                            : "No record has a value for this key.");
+        }
+        if (loads.slots() == 1) {
+            return new Headline(
+                    "One reducer gets all " + Figures.count(loads.total(), "record"),
+                    "Hadoop never calls the partitioner.");
+        }
+        long[] values = loads.by(measure);
+        double imbalance = Loads.imbalance(values);
+        String what = measure == Measure.RECORDS ? "" : " of " + measure.name().toLowerCase(Locale.ROOT);
+        String sentence = imbalance <= Skew.EVEN
+                ? "The reducers are even: the largest gets " + Figures.times(imbalance) + " its share" + what
+                : "Reducer " + Loads.largest(values) + " gets " + Figures.times(imbalance) + " its fair share" + what;
+        if (preview.experiment().combines() && measure == Measure.RECORDS) {
+            return afterCombiner(preview, sentence);
+        }
+        return new Headline(sentence, why(preview));
+    }
+
+    private static Headline afterCombiner(Preview preview, String before) {
+        long[] most = preview.mostAfterCombiner();
+        int largest = Loads.largest(most);
+        long least = preview.loads().keys()[largest];
+        String pairs =
+                (least == most[largest] ? "" : Figures.count(least) + " to ") + Figures.count(most[largest], "pair");
+        double left = Loads.imbalance(most);
+        String after = left <= Skew.EVEN
+                ? "After the combiner the reducers are even"
+                : "After the combiner, reducer " + largest + " still gets " + Figures.times(left) + " its fair share";
+        return new Headline(
+                after,
+                "The largest is left with " + pairs + ". Before it: " + Character.toLowerCase(before.charAt(0))
+                        + before.substring(1) + "."
+                        + (preview.aggregatesInMapper() ? " Mappers add up in memory first." : ""));
+    }
+
+    private static String why(Preview preview) {
+        Loads loads = preview.loads();
+        KeyTable keys = preview.profile().keys();
+        if (preview.floor() <= 1.02) {
+            return loads.imbalance() <= Skew.EVEN
+                    ? "A fair share is " + Figures.mean(loads.fairShare()) + " records."
+                    : "No key is above the fair share of " + Figures.mean(loads.fairShare())
+                            + " records, so another strategy could do better.";
+        }
+        int heaviest = keys.heaviest(1)[0];
+        String cause = Figures.times(preview.floor()) + ", because " + Figures.key(keys.text(heaviest)) + " is "
+                + Figures.percent(keys.records(heaviest), loads.total()) + " of all records.";
+        return (loads.imbalance() < preview.floor() - 1e-9
+                        ? "Keys are split. Kept whole, the best would be "
+                        : "The best possible with whole keys is ")
+                + cause;
+    }
+
+    private static Headline ofBins(Preview preview) {
+        Loads loads = preview.loads();
+        Intake intake = preview.profile().intake();
+        long binned = intake.records() - intake.unbinned();
+        if (loads.total() == 0) {
+            return new Headline(
+                    "No record matches a bin",
+                    "A map-only job writes each record straight to its bins, with no shuffle.");
+        }
+        return new Headline(
+                Figures.key(preview.slotName(loads.largest()))
+                        + (loads.slots() == 1
+                                ? " gets "
+                                : " is the largest of " + Figures.count(loads.slots(), "bin") + ", with ")
+                        + Figures.count(loads.largestLoad(), "record"),
+                Figures.count(binned) + " of " + Figures.count(intake.records(), "record") + " in a bin, "
+                        + Figures.count(intake.unbinned()) + " in none."
+                        + (loads.total() > binned
+                                ? " Some are in several, so the bins hold " + Figures.count(loads.total()) + " in all."
+                                : ""));
+    }
+}

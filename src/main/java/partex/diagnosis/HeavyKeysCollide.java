@@ -1,0 +1,53 @@
+package partex.diagnosis;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import partex.keys.KeyTable;
+import partex.keys.Rows;
+import partex.preview.Figures;
+import partex.preview.Finding;
+import partex.preview.Loads;
+import partex.preview.Preview;
+
+/** Several heavy keys share a reducer, and that is most of why it is overloaded. */
+final class HeavyKeysCollide {
+    /** A key is heavy from this part of a fair share on. */
+    private static final double HEAVY = 0.1;
+
+    private HeavyKeysCollide() {}
+
+    static Optional<Finding> check(Preview preview) {
+        Loads loads = preview.loads();
+        double share = loads.fairShare();
+        int reducer = loads.largest();
+        long load = loads.records()[reducer];
+        double removable = load - preview.floor() * share;
+        if (load < 1.15 * preview.floor() * share
+                || removable < 3 * Math.sqrt(share)
+                || PatternedHash.isPatterned(preview)) {
+            return Optional.empty();
+        }
+        KeyTable keys = preview.distribution().keys();
+        int[] heavy = Rows.sort(
+                preview.distribution()
+                        .rows(slot -> slot == reducer)
+                        .filter(row -> keys.records(row) >= Math.max(4, HEAVY * share))
+                        .toArray(),
+                keys::compareLoads);
+        long together = Arrays.stream(heavy).mapToLong(keys::records).sum();
+        if (heavy.length < 2 || together - keys.records(heavy[0]) < removable / 2) {
+            return Optional.empty();
+        }
+        String message = Skew.describe(keys, heavy, 5) + " all go to reducer " + reducer + ", which gets "
+                + Figures.count(load, "record") + "; a fair share is " + Figures.mean(share) + ". "
+                + Skew.afterCombiner(preview, reducer, "Placing them apart would help.");
+        return Optional.of(new Finding(
+                Finding.Kind.HEAVY_KEYS_COLLIDE,
+                Skew.severity(preview),
+                "Heavy keys share a reducer",
+                message,
+                List.of(reducer),
+                new Fixes(preview.experiment()).combiner().balanced().list()));
+    }
+}

@@ -1,0 +1,100 @@
+package partex.diagnosis;
+
+import java.util.List;
+import java.util.Optional;
+import partex.experiment.Fix;
+import partex.experiment.Settings;
+import partex.preview.Figures;
+import partex.preview.Finding;
+import partex.preview.Finding.Kind;
+import partex.preview.Finding.Severity;
+import partex.preview.Intake;
+import partex.preview.Preview;
+
+/** What happened to records on their way to becoming keys. */
+final class InputChecks {
+    private InputChecks() {}
+
+    static Optional<Finding> rejected(Preview preview) {
+        Intake intake = preview.profile().intake();
+        if (intake.rejected() == 0) {
+            return Optional.empty();
+        }
+        Intake.Line first = intake.rejects().get(0);
+        String reasons = intake.reasons().size() == 1
+                ? ""
+                : " By reason: "
+                        + Figures.list(
+                                intake.reasons().entrySet().stream()
+                                        .limit(3)
+                                        .map(reason ->
+                                                Figures.count(reason.getValue()) + " × “" + reason.getKey() + "”")
+                                        .toList(),
+                                intake.reasons().size())
+                        + ".";
+        return Optional.of(new Finding(
+                Kind.REJECTED_RECORDS,
+                Severity.WARNING,
+                Figures.count(intake.rejected(), "record") + " rejected",
+                Figures.count(intake.rejected()) + " of "
+                        + Figures.count(intake.rejected() + intake.records() + intake.filtered(), "record")
+                        + " cannot be used, and the job skips them too. Line " + first.number() + " of " + first.file()
+                        + " " + first.reason() + "." + reasons));
+    }
+
+    static Optional<Finding> notUtf8(Preview preview) {
+        String example = preview.profile().notUtf8();
+        return example.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Finding(
+                        Kind.NOT_UTF8,
+                        Severity.WARNING,
+                        "The input is not all UTF-8",
+                        "It has bytes that are not UTF-8, as in " + Figures.key(example)
+                                + ". They are kept as they are, as Hadoop keeps them."
+                                + " If the file has another encoding, choose it.",
+                        new Fix(
+                                "Read as windows-1252",
+                                preview.experiment().withTexts(Settings.ENCODING, List.of("windows-1252")))));
+    }
+
+    static Optional<Finding> trimmed(Preview preview) {
+        long trimmed = preview.profile().intake().trimmed();
+        return trimmed == 0
+                ? Optional.empty()
+                : Optional.of(new Finding(
+                        Kind.TRIMMED_KEYS,
+                        Severity.NOTE,
+                        "Spaces around keys were dropped",
+                        "The key of " + Figures.count(trimmed, "record")
+                                + " had spaces around it. A job that does not trim would see other keys, and route them differently.",
+                        new Fix("Keep the spaces", preview.experiment().with(Settings.NO_TRIM, true))));
+    }
+
+    static Optional<Finding> unbinned(Preview preview) {
+        Intake intake = preview.profile().intake();
+        return intake.unbinned() == 0
+                ? Optional.empty()
+                : Optional.of(new Finding(
+                        Kind.UNBINNED_RECORDS,
+                        Severity.NOTE,
+                        Figures.count(intake.unbinned(), "record") + " in no bin",
+                        Figures.count(intake.unbinned()) + " of " + Figures.count(intake.records(), "record") + " ("
+                                + Figures.percent(intake.unbinned(), intake.records())
+                                + ") would match no bin, and be in no output file. Add a bin if you want them."));
+    }
+
+    static Optional<Finding> estimated(Preview preview) {
+        return preview.profile().counts().isComplete()
+                        && !preview.distribution().isEstimated()
+                ? Optional.empty()
+                : Optional.of(
+                        new Finding(
+                                Kind.ESTIMATED_KEYS,
+                                Severity.NOTE,
+                                "Too many keys to hold",
+                                "About " + Figures.brief((double) preview.keys())
+                                        + " distinct keys do not fit in memory. Records and bytes are still exact;"
+                                        + " distinct counts and top keys are estimates, and each change reads the input again."));
+    }
+}

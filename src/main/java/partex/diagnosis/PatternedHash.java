@@ -1,0 +1,85 @@
+package partex.diagnosis;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import partex.experiment.StrategyKind;
+import partex.job.key.KeyType;
+import partex.keys.KeyTable;
+import partex.preview.Figures;
+import partex.preview.Finding;
+import partex.preview.Loads;
+import partex.preview.Preview;
+
+/** The keys themselves, whatever their records, are spread far less evenly than chance would spread them. */
+final class PatternedHash {
+    private PatternedHash() {}
+
+    /** A chi-squared test of the keys per reducer, at six standard deviations and more. */
+    static boolean isPatterned(Preview preview) {
+        StrategyKind strategy = preview.experiment().strategy();
+        long[] keys = preview.loads().keys();
+        double expected = Loads.mean(keys);
+        if ((strategy != StrategyKind.HASH && strategy != StrategyKind.REHASH) || Loads.imbalance(keys) < Skew.EVEN) {
+            return false;
+        }
+        double chiSquared = Arrays.stream(keys)
+                .mapToDouble(count -> (count - expected) * (count - expected) / expected)
+                .sum();
+        int freedom = keys.length - 1;
+        return chiSquared > 1.25 * freedom + 6 * Math.sqrt(freedom * (2 + 1 / expected)) + 10;
+    }
+
+    static Optional<Finding> check(Preview preview) {
+        if (!isPatterned(preview)) {
+            return Optional.empty();
+        }
+        Loads loads = preview.loads();
+        long[] keys = loads.keys();
+        long reached = Arrays.stream(keys).filter(count -> count > 0).count();
+        int fullest = Loads.largest(keys);
+        String effect = reached < keys.length
+                ? Figures.count(preview.keys(), "key") + " reach only " + Figures.count(reached) + " of "
+                        + Figures.count(keys.length, "reducer") + "."
+                : "Reducer " + fullest + " has " + Figures.count(keys[fullest], "key")
+                        + ", where chance would give it about " + Figures.mean(Loads.mean(keys)) + ".";
+        int prime = BigInteger.valueOf(keys.length).nextProbablePrime().intValue();
+        return Optional.of(new Finding(
+                Finding.Kind.PATTERNED_HASH,
+                Finding.Severity.WARNING,
+                "The hash meets a pattern in the keys",
+                effect + " " + cause(preview),
+                IntStream.range(0, keys.length)
+                        .filter(reducer -> keys[reducer] > Skew.EVEN * Loads.mean(keys))
+                        .boxed()
+                        .toList(),
+                new Fixes(preview.experiment())
+                        .rehash()
+                        .reducers(prime == 31 ? 37 : prime)
+                        .balanced()
+                        .list()));
+    }
+
+    private static String cause(Preview preview) {
+        KeyTable table = preview.profile().keys();
+        int reducers = preview.experiment().reducers();
+        if (preview.experiment().strategy() == StrategyKind.HASH) {
+            int[] used = IntStream.range(0, reducers)
+                    .filter(reducer -> preview.loads().keys()[reducer] > 0)
+                    .toArray();
+            BigInteger step = Arrays.stream(used)
+                    .mapToObj(reducer -> BigInteger.valueOf(reducer - used[0]))
+                    .reduce(BigInteger.valueOf(reducers), BigInteger::gcd);
+            if (table.type() != KeyType.TEXT && step.intValue() > 1) {
+                return "A number is its own hash, and these go in steps of " + step + ", which divides " + reducers
+                        + ".";
+            }
+            if (table.type() == KeyType.TEXT && reducers % 31 == 0) {
+                return "Text's hash multiplies by 31 at each byte, so with " + reducers
+                        + " reducers the last byte of a key all but decides.";
+            }
+        }
+        return "Keys that are this alike have hashes that leave few remainders when divided by " + reducers + ".";
+    }
+}

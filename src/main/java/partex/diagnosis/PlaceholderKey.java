@@ -1,0 +1,67 @@
+package partex.diagnosis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.job.key.Condition;
+import partex.keys.KeyTable;
+import partex.preview.Distribution;
+import partex.preview.Figures;
+import partex.preview.Finding;
+import partex.preview.Loads;
+import partex.preview.Preview;
+
+/** A heavy key that only stands for a missing value. */
+final class PlaceholderKey {
+    private static final Set<String> PLACEHOLDERS = Set.of(
+            "", "-", "--", "?", "null", "(null)", "<null>", "\\n", "nil", "none", "n/a", "nan", "undefined", "unknown");
+
+    private PlaceholderKey() {}
+
+    static Optional<Finding> check(Preview preview) {
+        KeyTable keys = preview.profile().keys();
+        Loads loads = preview.loads();
+        return Arrays.stream(keys.heaviest(10))
+                .boxed()
+                .filter(row -> PLACEHOLDERS.contains(keys.text(row).strip().toLowerCase(Locale.ROOT)))
+                .filter(row -> keys.records(row) >= Math.max(2, loads.fairShare() / 4))
+                .filter(row -> keys.records(row) > loads.fairShare() || Skew.standsOut(preview, keys.records(row)))
+                .findFirst()
+                .map(row -> describe(preview, row));
+    }
+
+    private static Finding describe(Preview preview, int row) {
+        KeyTable keys = preview.profile().keys();
+        Experiment experiment = preview.experiment();
+        Fixes fixes = new Fixes(experiment);
+        List<String> parts = experiment.get(Settings.KEY);
+        // A filter drops whole records, and with them any other keys that they have.
+        if (parts.size() == 1
+                && preview.loads().total() == preview.profile().intake().records()) {
+            List<Condition> where = new ArrayList<>(experiment.get(Settings.WHERE));
+            where.add(new Condition(
+                    parts.get(0), keys.text(row).isEmpty() ? ".+" : "(?!" + Pattern.quote(keys.text(row)) + "\\z).*"));
+            fixes.add("Leave these records out", experiment.with(Settings.WHERE, List.copyOf(where)));
+        }
+        Distribution distribution = preview.distribution();
+        return new Finding(
+                Finding.Kind.PLACEHOLDER_KEY,
+                Skew.severity(preview),
+                "A heavy key is only a placeholder",
+                "The key " + Figures.key(keys.text(row)) + " has " + Figures.count(keys.records(row), "record") + ", "
+                        + Figures.percent(keys.records(row), preview.loads().total())
+                        + " of all, and looks like a missing value. If those records do not belong together, filter them out.",
+                distribution
+                        .keys()
+                        .rowsOf(keys.key(row))
+                        .mapToObj(distribution::slotOf)
+                        .toList(),
+                fixes.list());
+    }
+}

@@ -1,0 +1,37 @@
+package partex.engine;
+
+import partex.experiment.Experiment;
+import partex.experiment.Fix;
+import partex.experiment.FixableException;
+import partex.experiment.Settings;
+import partex.job.InputException;
+import partex.job.key.MapSpec;
+import partex.preview.BinPaths;
+
+/** Refuses settings that make no job together, before any input is read. */
+final class Coherence {
+    private Coherence() {}
+
+    static void check(Experiment experiment) {
+        if (experiment.isBinning()) {
+            if (!experiment.has(Settings.BIN) && !experiment.has(Settings.BIN_BY)) {
+                throw new InputException("A binning job needs a bin, or a field to bin by.");
+            }
+            BinPaths.check(experiment.get(Settings.BIN_PATH));
+            return;
+        }
+        if (experiment.reducers() == 0) {
+            String key = experiment.get(Settings.KEY).stream().findFirst().orElse("1");
+            throw new FixableException(
+                    "With no reducers a job is map-only: there is no partitioner, sort or shuffle, and each mapper writes its own files."
+                            + " To sort records into files that way, use binning.",
+                    new Fix(
+                            "Bin by the key",
+                            experiment.with(Settings.JOB, MapSpec.Work.BIN).with(Settings.BIN_BY, key)),
+                    new Fix("Use 4 reducers", experiment.without(Settings.REDUCERS)));
+        }
+        if (experiment.work() == MapSpec.Work.SUM && !experiment.has(Settings.SUM)) {
+            throw new InputException("Choose the fields to add up.");
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package partex.keys;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import partex.job.key.KeyType;
+
+/**
+ * Counts records and bytes by key and tag, from many threads, without allocating for a record. Threads share one
+ * table, so memory follows the distinct keys and not the cores. It is cut into shards, which threads fill a batch at a
+ * time: that keeps locking rare, and lets the cache misses of a batch overlap.
+ */
+public final class KeyCounter {
+    static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private static final int SHARD_BITS = 5;
+    private static final int BATCH_WORDS = 768;
+    private static final long STIR = 0x9E3779B97F4A7C15L;
+    /** The bytes of all keys must fit one array. */
+    private static final long MAX_BUDGET = 2_000_000_000;
+
+    private final KeyType type;
+    private final Shard[] shards = new Shard[1 << SHARD_BITS];
+    private final Overflow overflow;
+    /** Differs from run to run, so that no input is slow every time. */
+    private final long seed = System.nanoTime() * STIR;
+
+    /** Past {@code budget} bytes, new keys are only estimated. */
+    public KeyCounter(KeyType type, long budget) {
+        this.type = type;
+        overflow = new Overflow(Math.min(budget, MAX_BUDGET));
+        Arrays.setAll(shards, shard -> new Shard(overflow));
+    }
+
+    /** One thread's way in. */
+    public final class Feed {
+        private final long[][] batches = new long[shards.length][0];
+        private final int[] used = new int[shards.length];
+
+        public void add(byte[] key, int start, int end, int tag, long records, long bytes) {
+            int words = (end - start + 7) >>> 3;
+            long head = Shard.head(tag, end - start);
+            long hash = (head ^ seed) * STIR;
+            for (int index = 0; index < words; index++) {
+                hash = (hash ^ (hash >>> 32) ^ word(key, start + 8 * index, end)) * STIR;
+            }
+            hash = (hash ^ (hash >>> 32)) * STIR;
+
+            int shard = (int) (hash >>> (Long.SIZE - SHARD_BITS));
+            int size = 1 + Shard.KEY + words;
+            if (used[shard] + size > batches[shard].length) {
+                makeRoom(shard, size);
+            }
+            long[] batch = batches[shard];
+            int at = used[shard];
+            batch[at] = hash;
+            batch[at + 1] = head;
+            batch[at + 1 + Shard.RECORDS] = records;
+            batch[at + 1 + Shard.BYTES] = bytes;
+            for (int index = 0; index < words; index++) {
+                batch[at + 1 + Shard.KEY + index] = word(key, start + 8 * index, end);
+            }
+            used[shard] = at + size;
+        }
+
+        private void makeRoom(int shard, int size) {
+            long[] batch = batches[shard];
+            if (size > BATCH_WORDS) { // one huge key: leave no huge batch behind for each shard
+                flush();
+                Arrays.fill(batches, new long[0]);
+                batches[shard] = new long[size];
+            } else if (batch.length == 0) {
+                batches[shard] = new long[BATCH_WORDS];
+            } else if (shards[shard].add(batch, used[shard], batch.length >= 4 * BATCH_WORDS)) {
+                used[shard] = 0;
+            } else { // another thread has the shard: go on, rather than wait
+                batches[shard] = Arrays.copyOf(batch, 2 * batch.length);
+            }
+        }
+
+        /** Hands over what is still in the batches. */
+        public void flush() {
+            for (int shard = 0; shard < shards.length; shard++) {
+                shards[shard].add(batches[shard], used[shard], true);
+                used[shard] = 0;
+            }
+        }
+    }
+
+    /** Up to eight bytes of a key, with zeros past its end. */
+    private static long word(byte[] key, int at, int end) {
+        if (at + Long.BYTES <= key.length) {
+            return (long) WORDS.get(key, at) & (-1L >>> (Long.SIZE - 8 * Math.min(Long.BYTES, end - at)));
+        }
+        long word = 0;
+        for (int last = end - 1; last >= at; last--) {
+            word = word << 8 | (key[last] & 0xFF);
+        }
+        return word;
+    }
+
+    public Feed newFeed() {
+        return new Feed();
+    }
+
+    /** The heap that the keys so far take. */
+    public long memory() {
+        return overflow.used();
+    }
+
+    /** The counts so far, while threads go on adding. */
+    public KeyCounts snapshot() {
+        List<Columns> parts = new ArrayList<>();
+        for (Shard shard : shards) {
+            parts.add(shard.copy(type));
+        }
+        return Columns.join(type, parts, Map.of());
+    }
+
+    /** The final counts, once every feed is flushed. The counter gives up its memory as the table takes shape. */
+    public KeyCounts finish() {
+        Stream<Shard> all = Arrays.stream(shards);
+        List<Columns> parts = new ArrayList<>((memory() > 4 << 20 ? all.parallel() : all)
+                .map(shard -> shard.drain(type))
+                .toList());
+        parts.add(overflow.takeHeavyKeys(type));
+        return Columns.join(type, parts, overflow.rests());
+    }
+}

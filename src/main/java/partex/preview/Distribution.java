@@ -1,0 +1,132 @@
+package partex.preview;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import partex.keys.FirstRows;
+import partex.keys.KeyCounts;
+import partex.keys.KeyTable;
+import partex.keys.Rows;
+
+/** Where the keys go: a reducer or bin for each row of a table. A key that goes to several has a row for each. */
+public final class Distribution implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final KeyCounts counts;
+    private final KeyTable keys;
+    private final int[] slots;
+    private final Loads loads;
+    private final long illegalRecords;
+
+    /** The tags of the counts are the slots. Those outside 0 to {@code slotCount} are illegal partitions. */
+    public Distribution(KeyCounts counts, int slotCount) {
+        this.counts = counts;
+        keys = counts.table();
+        slots = counts.tags();
+        loads = new Loads(slotCount);
+        long[] records = loads.records();
+        long[] bytes = loads.bytes();
+        long[] distinct = loads.keys();
+        long illegal = 0;
+        for (int row = 0; row < slots.length; row++) {
+            int slot = slots[row];
+            if (slot >= 0 && slot < slotCount) {
+                records[slot] += keys.records(row);
+                bytes[slot] += keys.bytes(row);
+                distinct[slot]++;
+            } else {
+                illegal += keys.records(row);
+            }
+        }
+        for (Map.Entry<Integer, KeyCounts.Rest> rest : counts.rests().entrySet()) {
+            int slot = rest.getKey();
+            if (isLegal(slot)) {
+                records[slot] += rest.getValue().records();
+                bytes[slot] += rest.getValue().bytes();
+                distinct[slot] += rest.getValue().keys();
+            } else {
+                illegal += rest.getValue().records();
+            }
+        }
+        illegalRecords = illegal;
+    }
+
+    public Distribution(KeyTable keys, int[] slotOfRow, int slotCount) {
+        this(new KeyCounts(keys, slotOfRow, Map.of()), slotCount);
+    }
+
+    public KeyTable keys() {
+        return keys;
+    }
+
+    public Loads loads() {
+        return loads;
+    }
+
+    /** Whether the table lacks some keys. Records and bytes are then still exact, but distinct and top keys are not. */
+    public boolean isEstimated() {
+        return !counts.isComplete();
+    }
+
+    /** What the partitioner answered for this row, legal or not. */
+    public int slotOf(int row) {
+        return slots[row];
+    }
+
+    public boolean isLegal(int slot) {
+        return slot >= 0 && slot < loads.slots();
+    }
+
+    public long illegalRecords() {
+        return illegalRecords;
+    }
+
+    /** The rows with an illegal partition, heaviest first. */
+    public int[] illegalRows() {
+        return illegalRecords == 0
+                ? new int[0]
+                : Rows.sort(rows(slot -> !isLegal(slot)).toArray(), keys::compareLoads);
+    }
+
+    /** The rows whose slot passes a test. */
+    public IntStream rows(IntPredicate slotTest) {
+        return IntStream.range(0, slots.length).filter(row -> slotTest.test(slots[row]));
+    }
+
+    /** For each slot, up to {@code count} of its rows, heaviest first. */
+    public int[][] topRows(int count) {
+        FirstRows[] tops = new FirstRows[loads.slots()];
+        Arrays.setAll(tops, slot -> new FirstRows(count, keys::compareLoads));
+        for (int row = 0; row < slots.length; row++) {
+            if (isLegal(slots[row])) {
+                tops[slots[row]].offer(row);
+            }
+        }
+        return Arrays.stream(tops).map(FirstRows::sorted).toArray(int[][]::new);
+    }
+
+    /** For each slot, the checksum of keys and counts that its {@link Tally} should have. */
+    public long[] checksums() {
+        long[] sums = new long[loads.slots()];
+        rows(this::isLegal).forEach(row -> sums[slots[row]] += keys.fingerprint(row) * keys.records(row));
+        counts.rests().forEach((slot, rest) -> {
+            if (isLegal(slot)) {
+                sums[slot] += rest.checksum();
+            }
+        });
+        return sums;
+    }
+
+    /** For each reducer, the most pairs that a combiner can leave: one for each key from each map task. */
+    public long[] mostAfterCombiner(int mapTasks) {
+        long[] pairs = loads.records().clone();
+        for (int row = 0; row < slots.length; row++) {
+            if (keys.records(row) > mapTasks && isLegal(slots[row])) {
+                pairs[slots[row]] -= keys.records(row) - mapTasks;
+            }
+        }
+        return pairs;
+    }
+}

@@ -1,0 +1,80 @@
+package partex.run;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.job.InputException;
+import partex.job.input.Split;
+import partex.job.key.MapSpec;
+import partex.job.mapreduce.Tally;
+import partex.job.mapreduce.TaskPlan;
+import partex.job.strategy.PartitionerSpec;
+import partex.job.strategy.PlannedPartitioner;
+import partex.preview.BinPaths;
+import partex.preview.KeyProfile;
+import partex.preview.Loads;
+import partex.preview.Preview;
+
+/**
+ * All that a runner needs to know of a job.
+ *
+ * @param slots the reducers, or the bins
+ * @param merges whether a second job adds up the parts of salted keys
+ * @param shuffleBytes the predicted room that all pairs take in the mappers' sort buffers
+ */
+public record JobPlan(
+        String name,
+        TaskPlan tasks,
+        List<Split> splits,
+        PartitionerSpec partitioner,
+        int slots,
+        boolean combines,
+        boolean merges,
+        long shuffleBytes)
+        implements Serializable {
+    /** Hadoop's bookkeeping for each pair in a sort buffer. */
+    private static final int SORT_BYTES = 16;
+
+    public static JobPlan of(Preview preview, PartitionerSpec partitioner) {
+        Experiment experiment = preview.experiment();
+        KeyProfile profile = preview.profile();
+        if (experiment.has(Settings.WEIGHT)) {
+            throw new InputException(
+                    "A table of keys and counts can be previewed but not run: the records that it counts are not here.");
+        }
+        TaskPlan tasks = new TaskPlan(
+                profile.spec(),
+                preview.aggregatesInMapper(),
+                profile.bins().stream()
+                        .mapToLong(name -> Tally.fingerprint(name, 0, name.length))
+                        .toArray(),
+                experiment.isBinning() ? BinPaths.of(preview).toArray(String[]::new) : new String[0]);
+        boolean splitsKeys = PlannedPartitioner.planOf(partitioner)
+                .filter(plan -> plan.splitKeys() > 0)
+                .isPresent();
+        Loads loads = preview.loads();
+        double bytesPerPair = SORT_BYTES + Arrays.stream(loads.bytes()).sum() / (double) Math.max(1, loads.total());
+        long pairs =
+                tasks.aggregate ? Arrays.stream(preview.mostAfterCombiner()).sum() : loads.total();
+        return new JobPlan(
+                "partex " + profile.source().files().get(0).name.replace("${", "$ {"),
+                tasks,
+                profile.splits(),
+                partitioner,
+                loads.slots(),
+                experiment.combines(),
+                splitsKeys && experiment.work() != MapSpec.Work.COLLECT,
+                (long) ((double) pairs * bytesPerPair));
+    }
+
+    public boolean isBinning() {
+        return tasks.spec.work == MapSpec.Work.BIN;
+    }
+
+    /** The same job on copies of its input. */
+    public JobPlan withSplits(List<Split> moved) {
+        return new JobPlan(name, tasks, moved, partitioner, slots, combines, merges, shuffleBytes);
+    }
+}

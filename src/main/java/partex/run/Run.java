@@ -1,0 +1,46 @@
+package partex.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import partex.preview.Figures;
+import partex.preview.Preview;
+
+/**
+ * A job that has ended, beside its preview.
+ *
+ * @param observed null if it failed
+ * @param error why it failed, or empty
+ * @param differences where it differed from the preview
+ */
+public record Run(
+        Preview preview,
+        String runner,
+        String output,
+        @Nullable Observed observed,
+        String error,
+        List<Verification.Difference> differences,
+        long millis) {
+
+    public boolean verified() {
+        return observed != null && differences.isEmpty();
+    }
+
+    /** The outcome in a sentence. */
+    public String verdict() {
+        if (observed == null) {
+            return "The job failed: " + error;
+        }
+        int slots = preview.loads().slots();
+        String noun = preview.experiment().isBinning() ? "bin" : "reducer";
+        return differences.isEmpty()
+                ? "Hadoop's run matches the preview on "
+                        + (slots == 1 ? "its one " + noun : "all " + Figures.count(slots, noun))
+                : "Hadoop's run differs from the preview: " + differences.get(0).message()
+                        + (differences.size() > 1 ? " (and " + Figures.count(differences.size() - 1L) + " more)" : "");
+    }
+
+    /** Whether this reducer or bin got exactly the predicted keys, each as often as predicted. */
+    public boolean matches(int slot) {
+        return observed != null && differences.stream().noneMatch(difference -> difference.slot() == slot);
+    }
+}

@@ -1,0 +1,67 @@
+package partex.run.local;
+
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.log4j.AppenderSkeleton;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.apache.log4j.PatternLayout;
+import org.apache.log4j.spi.LoggingEvent;
+import partex.job.InputException;
+
+/** Hadoop's log while a job runs. It is also the only place where the local runner says why a job failed. */
+final class JobLog extends AppenderSkeleton implements AutoCloseable {
+    private static final int MAX_CHARACTERS = 2 << 20;
+
+    private final StringBuilder lines = new StringBuilder();
+    private long written;
+    private String failure = "Hadoop gave no reason.";
+
+    JobLog() {
+        setLayout(new PatternLayout("%d{HH:mm:ss.SSS} %-5p %c{1}: %m%n"));
+        Logger.getRootLogger().addAppender(this);
+        Logger.getRootLogger().setLevel(Level.INFO);
+    }
+
+    @Override
+    protected synchronized void append(LoggingEvent event) {
+        Throwable thrown = event.getThrowableInformation() == null
+                ? null
+                : event.getThrowableInformation().getThrowable();
+        if (thrown != null && event.getLoggerName().endsWith(".LocalJobRunner")) {
+            Throwable cause =
+                    thrown.getClass() == Exception.class && thrown.getCause() != null ? thrown.getCause() : thrown;
+            Throwable root = ExceptionUtils.getRootCause(cause);
+            failure = cause instanceof InputException
+                    ? String.valueOf(cause.getMessage())
+                    : cause + (root.equals(cause) ? "" : ", caused by " + root);
+        }
+        if (written < MAX_CHARACTERS || thrown != null) {
+            int before = lines.length();
+            lines.append(getLayout().format(event)).append(thrown == null ? "" : ExceptionUtils.getStackTrace(thrown));
+            written += lines.length() - before;
+            lines.append(written >= MAX_CHARACTERS && thrown == null ? "From here on, only errors are kept.\n" : "");
+        }
+    }
+
+    /** The lines since the last call. */
+    synchronized String takeLines() {
+        String taken = lines.toString();
+        lines.setLength(0);
+        return taken;
+    }
+
+    synchronized String failure() {
+        return failure;
+    }
+
+    @Override
+    public boolean requiresLayout() {
+        return true;
+    }
+
+    @Override
+    public void close() {
+        Logger.getRootLogger().setLevel(Level.OFF);
+        Logger.getRootLogger().removeAppender(this);
+    }
+}

@@ -1,0 +1,90 @@
+package partex.scan;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import partex.job.input.RecordReader;
+import partex.job.input.Rejection;
+import partex.job.input.Split;
+import partex.job.input.Utf8;
+import partex.job.input.Values;
+import partex.job.key.MapSpec;
+import partex.job.key.Pairs;
+import partex.preview.Intake;
+import partex.preview.KeyProfile;
+
+/** Goes back from a key to the records that have it. */
+public final class Lines {
+    private static final int EXCERPT_BYTES = 1000;
+
+    private Lines() {}
+
+    /** The start of the reader's current record. */
+    public static String excerpt(RecordReader reader) {
+        Values line = reader.line().read();
+        int end = Math.min(line.end(0), line.start(0) + EXCERPT_BYTES);
+        for (int back = 0; back < 3 && end < line.end(0) && (line.array(0)[end] & 0xC0) == 0x80; back++) {
+            end--;
+        }
+        return Utf8.show(line.array(0), line.start(0), end) + (end < line.end(0) ? "…" : "");
+    }
+
+    /** The first records with this key; in a binning job, of those in this bin. */
+    public static List<Intake.Line> withKey(KeyProfile profile, byte[] key, int bin, int limit) {
+        byte[] binName = profile.bins().isEmpty() ? new byte[0] : profile.bins().get(bin);
+        return matching(profile, limit, pairs -> {
+            Values keys = pairs.keys();
+            IntPredicate isKey =
+                    index -> Arrays.equals(keys.array(index), keys.start(index), keys.end(index), key, 0, key.length);
+            boolean binning = profile.spec().work == MapSpec.Work.BIN;
+            for (int index = 0; index < (binning ? pairs.bins().count() : keys.count()); index++) {
+                if (binning
+                        ? Arrays.equals(pairs.bins().name(pairs.bins().bin(index)), binName)
+                                && isKey.test(pairs.keyIndex(index))
+                        : isKey.test(index)) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    }
+
+    /** The first accepted records that pass a test. */
+    public static List<Intake.Line> matching(KeyProfile profile, int limit, Predicate<Pairs> test) {
+        List<Intake.Line> found = new ArrayList<>();
+        long linesBefore = 0;
+        for (Split split : profile.splits()) {
+            linesBefore = split.isFirst() ? split.file.preambleLines : linesBefore;
+            try (RecordReader reader = new RecordReader(split, profile.source().volume())) {
+                Pairs pairs = new Pairs(reader, profile.spec());
+                while (nextAccepted(reader, pairs)) {
+                    if (test.test(pairs)) {
+                        found.add(new Intake.Line(
+                                split.file.name, linesBefore + reader.linesBefore() + 1, excerpt(reader), ""));
+                        if (found.size() >= limit) {
+                            return found;
+                        }
+                    }
+                }
+                linesBefore += reader.lines();
+            }
+        }
+        return found;
+    }
+
+    /** Moves on to the next record that the mapper would use. */
+    public static boolean nextAccepted(RecordReader reader, Pairs pairs) {
+        while (reader.next()) {
+            try {
+                if (pairs.extract()) {
+                    return true;
+                }
+            } catch (Rejection rejection) {
+                // The scan has listed it.
+            }
+        }
+        return false;
+    }
+}

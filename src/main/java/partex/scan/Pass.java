@@ -1,0 +1,163 @@
+package partex.scan;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import partex.job.InputException;
+import partex.job.input.CutInsideRecordException;
+import partex.job.input.InputFile;
+import partex.job.input.RecordReader;
+import partex.job.input.Rejection;
+import partex.job.input.Split;
+import partex.job.input.Storage;
+import partex.job.key.MapSpec;
+import partex.job.key.Pairs;
+import partex.preview.Intake;
+import partex.preview.KeyProfile;
+
+/** One reading of all splits, on all cores. */
+public final class Pass {
+    private static final int FIRST_TICK_MILLIS = 100;
+    private static final int TICK_MILLIS = 200;
+
+    /** Sees the accepted records of one split, on one thread. */
+    @FunctionalInterface
+    public interface Visitor {
+        void visit(Pairs pairs);
+
+        default void finish() {}
+    }
+
+    /** A split of this file ended inside a record, so the file has to be read whole. */
+    static final class BadCut extends InputException {
+        private static final long serialVersionUID = 1;
+
+        final InputFile file;
+
+        BadCut(InputFile file, CutInsideRecordException cause) {
+            super(String.valueOf(cause.getMessage()), cause);
+            this.file = file;
+        }
+    }
+
+    private final List<Split> splits;
+    private final MapSpec spec;
+    private final Storage storage;
+    private final List<SplitIntake> intakes;
+    private final AtomicLong bytesRead = new AtomicLong();
+
+    public Pass(List<Split> splits, MapSpec spec, Storage storage) {
+        this.splits = splits;
+        this.spec = spec;
+        this.storage = storage;
+        AtomicInteger room = new AtomicInteger(2 * Intake.MAX_LISTED);
+        intakes = splits.stream().map(split -> new SplitIntake(split, room)).toList();
+    }
+
+    public Pass(KeyProfile profile) {
+        this(profile.splits(), profile.spec(), profile.source().volume());
+    }
+
+    /** Gives each split, by its position, to a visitor of its own. Meanwhile this thread hears the fraction done. */
+    public Intake run(IntFunction<Visitor> visitors, DoubleConsumer tick) {
+        long total = Math.max(1, splits.stream().mapToLong(Split::length).sum());
+        ExecutorService threads =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), work -> {
+                    Thread thread = new Thread(work, "scan");
+                    thread.setDaemon(true);
+                    return thread;
+                });
+        try {
+            CompletionService<Integer> reads = new ExecutorCompletionService<>(threads);
+            IntStream.range(0, splits.size())
+                    .boxed()
+                    .sorted(Comparator.comparingLong(index -> -splits.get(index).length()))
+                    .forEach(index -> reads.submit(() -> read(index, visitors.apply(index)), index));
+            long nextTick = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(FIRST_TICK_MILLIS);
+            for (int left = splits.size(); left > 0; ) {
+                Future<Integer> done = reads.poll(nextTick - System.nanoTime(), TimeUnit.NANOSECONDS);
+                if (done != null) {
+                    done.get();
+                    left--;
+                } else {
+                    tick.accept((double) bytesRead.get() / total);
+                    nextTick = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(TICK_MILLIS);
+                }
+            }
+            return SplitIntake.sum(intakes);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    /** The records accepted so far, roughly. */
+    Intake soFar() {
+        return new Intake(intakes.stream().mapToLong(intake -> intake.accepted).sum(), 0, 0, 0, Map.of(), List.of());
+    }
+
+    private void read(int index, Visitor visitor) {
+        SplitIntake intake = intakes.get(index);
+        try (RecordReader reader = new RecordReader(splits.get(index), storage)) {
+            Pairs pairs = new Pairs(reader, spec);
+            long reported = 0;
+            for (boolean more = true; more; ) {
+                more = readSome(reader, pairs, visitor, intake);
+                bytesRead.addAndGet(reader.bytesRead() - reported);
+                reported = reader.bytesRead();
+            }
+            intake.lines = reader.lines();
+            visitor.finish();
+        } catch (CutInsideRecordException e) {
+            throw new BadCut(splits.get(index).file, e);
+        }
+    }
+
+    /** A short loop that is entered often, so that the JIT compiles it early and whole. */
+    private boolean readSome(RecordReader reader, Pairs pairs, Visitor visitor, SplitIntake intake) {
+        boolean binning = spec.work == MapSpec.Work.BIN;
+        long accepted = 0;
+        int left = 1024;
+        for (; left > 0 && reader.next(); left--) {
+            try {
+                if (!pairs.extract()) {
+                    intake.filtered++;
+                    continue;
+                }
+            } catch (Rejection rejection) {
+                intake.reject(reader, rejection);
+                continue;
+            }
+            accepted += pairs.weight();
+            if (pairs.keys().wasTrimmed()) {
+                intake.trimmed += pairs.weight();
+            }
+            if (binning && pairs.bins().count() == 0) {
+                intake.unbinned += pairs.weight();
+            }
+            visitor.visit(pairs);
+        }
+        intake.accept(accepted);
+        return left == 0;
+    }
+}

@@ -1,0 +1,57 @@
+package partex.scan;
+
+import java.util.function.IntFunction;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapreduce.Partitioner;
+import partex.job.input.Values;
+import partex.job.key.KeyType;
+import partex.job.key.Pairs;
+import partex.keys.KeyCounter;
+import partex.preview.Distribution;
+import partex.preview.Progress;
+
+/** Routes record by record, for what a key table cannot answer. Each split gets a fresh partitioner, as in Hadoop. */
+public final class RecordRouting {
+    private RecordRouting() {}
+
+    /** A row for each key and reducer, within a memory budget. The loads are exact whatever the budget. */
+    public static Distribution route(
+            Pass pass,
+            KeyType type,
+            int reducers,
+            IntFunction<Partitioner<Object, Object>> partitioners,
+            long budget,
+            Progress progress) {
+        KeyCounter counter = new KeyCounter(type, budget);
+        pass.run(
+                split -> new Pass.Visitor() {
+                    private final KeyCounter.Feed feed = counter.newFeed();
+                    private final Partitioner<Object, Object> partitioner = partitioners.apply(split);
+                    private final Writable key = type.newKey();
+
+                    @Override
+                    public void visit(Pairs pairs) {
+                        Values keys = pairs.keys();
+                        long weight = pairs.weight();
+                        for (int index = 0; index < keys.count() && weight > 0; index++) {
+                            type.set(key, keys.array(index), keys.start(index), keys.end(index));
+                            int reducer = partitioner.getPartition(key, pairs.value(), reducers);
+                            feed.add(
+                                    keys.array(index),
+                                    keys.start(index),
+                                    keys.end(index),
+                                    reducer,
+                                    weight,
+                                    weight * pairs.size(index));
+                        }
+                    }
+
+                    @Override
+                    public void finish() {
+                        feed.flush();
+                    }
+                },
+                fraction -> progress.update("Routing each record", fraction));
+        return new Distribution(counter.finish(), reducers);
+    }
+}

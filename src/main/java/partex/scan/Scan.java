@@ -1,0 +1,168 @@
+package partex.scan;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.job.input.InputFile;
+import partex.job.input.Split;
+import partex.job.input.SplitPlanner;
+import partex.job.input.Storage;
+import partex.job.input.Values;
+import partex.job.key.MapSpec;
+import partex.job.key.Pairs;
+import partex.job.key.UndecidedException;
+import partex.keys.KeyCounter;
+import partex.keys.KeyCounts;
+import partex.preview.Intake;
+import partex.preview.KeyProfile;
+import partex.preview.Progress;
+import partex.source.Source;
+import partex.source.Spellings;
+
+/** Reads the input once, into a {@link KeyProfile}. */
+public final class Scan {
+    /** Past this, copying the table for a partial picture would slow the scan down. */
+    private static final long MAX_PARTIAL_BYTES = 32 << 20;
+
+    private final Experiment experiment;
+    private final Source source;
+    private final long budget;
+    private final Progress progress;
+    private final @Nullable Consumer<KeyProfile> partials;
+
+    /** Keys past {@code budget} bytes are estimated. {@code partials} is shown the counts so far, now and then. */
+    public Scan(
+            Experiment experiment,
+            Source source,
+            long budget,
+            Progress progress,
+            @Nullable Consumer<KeyProfile> partials) {
+        this.experiment = experiment;
+        this.source = source;
+        this.budget = budget;
+        this.progress = progress;
+        this.partials = partials;
+    }
+
+    /** The splits that the scan and the job both read. */
+    public static List<Split> splits(Experiment experiment, List<InputFile> files, Storage storage) {
+        long size = experiment.has(Settings.SPLIT_SIZE)
+                ? experiment.get(Settings.SPLIT_SIZE)
+                : SplitPlanner.sizeFor(files, Runtime.getRuntime().availableProcessors());
+        return SplitPlanner.plan(files, size, storage);
+    }
+
+    public KeyProfile run() {
+        MapSpec spec = experiment.mapSpec();
+        List<InputFile> files = new ArrayList<>(source.files());
+        FieldCheck fields = new FieldCheck(experiment, source, spec);
+        fields.beforeScan();
+        while (true) {
+            try {
+                KeyProfile profile = count(spec, splits(experiment, files, source.volume()));
+                fields.afterScan(profile.intake());
+                return profile;
+            } catch (UndecidedException doubt) {
+                spec = Spellings.settle(experiment, source, spec, doubt);
+            } catch (Pass.BadCut cut) {
+                files.set(files.indexOf(cut.file), cut.file.whole());
+            }
+        }
+    }
+
+    private KeyProfile count(MapSpec spec, List<Split> splits) {
+        KeyCounter counter = new KeyCounter(spec.keyType, budget);
+        BinNames bins = new BinNames(spec.bins);
+        Pass pass = new Pass(splits, spec, source.volume());
+        int[] ticks = {0};
+        Intake intake = pass.run(
+                split -> spec.work == MapSpec.Work.BIN
+                        ? new BinVisitor(counter.newFeed(), bins)
+                        : new KeyVisitor(counter.newFeed()),
+                fraction -> {
+                    progress.update("Scanning", fraction);
+                    boolean due = Integer.bitCount(++ticks[0]) == 1 || ticks[0] % 8 == 0;
+                    if (partials != null && due && counter.memory() > 0 && counter.memory() < MAX_PARTIAL_BYTES) {
+                        partials.accept(profile(spec, splits, pass.soFar(), counter.snapshot(), bins, true));
+                    }
+                });
+        return profile(spec, splits, intake, counter.finish(), bins, false);
+    }
+
+    private KeyProfile profile(
+            MapSpec spec, List<Split> splits, Intake intake, KeyCounts counts, BinNames bins, boolean partial) {
+        List<byte[]> names = bins.ordered();
+        OptionalInt stray = counts.table().firstNotUtf8();
+        String notUtf8 = stray.isPresent() ? counts.table().text(stray.getAsInt()) : source.notUtf8();
+        return new KeyProfile(
+                source,
+                spec,
+                splits,
+                intake,
+                names.isEmpty() ? counts : bins.renumber(counts, names),
+                names,
+                notUtf8,
+                partial);
+    }
+
+    private record KeyVisitor(KeyCounter.Feed feed) implements Pass.Visitor {
+        @Override
+        public void visit(Pairs pairs) {
+            Values keys = pairs.keys();
+            long weight = pairs.weight();
+            for (int index = 0; index < keys.count() && weight > 0; index++) {
+                feed.add(keys.array(index), keys.start(index), keys.end(index), 0, weight, weight * pairs.size(index));
+            }
+        }
+
+        @Override
+        public void finish() {
+            feed.flush();
+        }
+    }
+
+    private static final class BinVisitor implements Pass.Visitor {
+        private final KeyCounter.Feed feed;
+        private final BinNames names;
+        /** One more than the shared number of each of this split's bins; 0 until it is known. */
+        private int[] numbers = {};
+
+        BinVisitor(KeyCounter.Feed feed, BinNames names) {
+            this.feed = feed;
+            this.names = names;
+        }
+
+        @Override
+        public void visit(Pairs pairs) {
+            Values keys = pairs.keys();
+            long weight = pairs.weight();
+            for (int index = 0; index < pairs.bins().count() && weight > 0; index++) {
+                int bin = pairs.bins().bin(index);
+                if (bin >= numbers.length) {
+                    numbers = Arrays.copyOf(numbers, 2 * bin + 8);
+                }
+                if (numbers[bin] == 0) {
+                    numbers[bin] = names.numberOf(pairs.bins().name(bin)) + 1;
+                }
+                int key = pairs.keyIndex(index);
+                feed.add(
+                        keys.array(key),
+                        keys.start(key),
+                        keys.end(key),
+                        numbers[bin] - 1,
+                        weight,
+                        weight * pairs.size(key));
+            }
+        }
+
+        @Override
+        public void finish() {
+            feed.flush();
+        }
+    }
+}

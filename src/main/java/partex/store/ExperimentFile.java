@@ -1,0 +1,90 @@
+package partex.store;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import partex.experiment.Experiment;
+import partex.experiment.Setting;
+import partex.experiment.Settings;
+import partex.job.InputException;
+import partex.job.input.Storage;
+
+/** An experiment as a {@code *.partex.yaml} file: its settings by name, with paths relative to the file. */
+public final class ExperimentFile {
+    public static final String SUFFIX = ".partex.yaml";
+
+    private ExperimentFile() {}
+
+    public static boolean isOne(String path) {
+        return path.toLowerCase(Locale.ROOT).matches("(?s).*\\.partex\\.ya?ml") && !Storage.isRemote(path);
+    }
+
+    /** Reads the file alone: nothing that it names is touched. Ask {@link Trust} before using the result. */
+    public static Experiment read(Path file) {
+        return apply(Yaml.read(file), Experiment.EMPTY);
+    }
+
+    /** Overrides an experiment with the settings in a mapping. */
+    public static Experiment apply(Yaml yaml, Experiment base) {
+        Map<Setting<?>, List<String>> options = new HashMap<>();
+        for (String name : yaml.keys()) {
+            Setting<?> setting =
+                    Settings.named(name).orElseThrow(() -> yaml.fault("there is no setting " + name + "."));
+            List<String> texts = yaml.texts(name);
+            options.put(
+                    setting,
+                    Settings.PATHS.contains(setting)
+                            ? texts.stream()
+                                    .map(path -> resolve(yaml.file(), path))
+                                    .toList()
+                            : texts);
+        }
+        try {
+            return base.overriddenBy(options);
+        } catch (InputException e) {
+            throw yaml.fault(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public static void write(Experiment experiment, Path file) {
+        Experiment essential = experiment.essential();
+        Map<String, Object> entries = new LinkedHashMap<>();
+        for (Setting<?> setting : Settings.all()) {
+            if (essential.has(setting)) {
+                List<String> texts = essential.texts(setting).stream()
+                        .map(text -> Settings.PATHS.contains(setting) ? relative(file, text) : text)
+                        .toList();
+                entries.put(setting.name(), texts.size() == 1 ? texts.get(0) : texts);
+            }
+        }
+        Yaml.write(file, entries);
+    }
+
+    private static String resolve(Path file, String path) {
+        try {
+            return Trust.isOnNetwork(path)
+                    ? path
+                    : file.toAbsolutePath().resolveSibling(path).normalize().toString();
+        } catch (InvalidPathException e) {
+            throw new InputException("In " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static String relative(Path file, String path) {
+        if (Storage.isRemote(path)) {
+            return path;
+        }
+        Path folder = file.toAbsolutePath().normalize().resolveSibling("");
+        Path target = Path.of(path).toAbsolutePath().normalize();
+        String relative = Objects.equals(folder.getRoot(), target.getRoot())
+                ? folder.relativize(target).toString()
+                : target.toString();
+        return relative.isEmpty() ? "." : relative.replace(File.separatorChar, '/');
+    }
+}

@@ -1,0 +1,57 @@
+package partex.strategy;
+
+import java.util.List;
+import org.apache.hadoop.mapreduce.lib.partition.BinaryPartitioner;
+import partex.experiment.ByteRange;
+import partex.experiment.Experiment;
+import partex.experiment.Fix;
+import partex.experiment.FixableException;
+import partex.experiment.Settings;
+import partex.job.input.Utf8;
+import partex.job.key.KeyType;
+import partex.job.strategy.PartitionerSpec;
+import partex.preview.Figures;
+import partex.preview.KeyProfile;
+import partex.preview.Preview;
+import partex.preview.Step;
+
+/** Hadoop's {@link BinaryPartitioner}: hashes a range of the key's bytes. */
+final class BinaryStrategy implements Strategy {
+    @Override
+    public String title() {
+        return "Binary (some bytes)";
+    }
+
+    @Override
+    public String formula(Experiment experiment) {
+        ByteRange range = experiment.get(Settings.BYTES);
+        return "hash(bytes " + range.left() + " to " + range.right() + ") % n";
+    }
+
+    @Override
+    public PartitionerSpec partitioner(Experiment experiment, KeyProfile profile) {
+        if (profile.spec().keyType != KeyType.TEXT) {
+            throw new FixableException(
+                    "BinaryPartitioner works on the bytes of Text keys only.",
+                    new Fix("Use Text keys", experiment.without(Settings.KEY_TYPE)));
+        }
+        ByteRange range = experiment.get(Settings.BYTES);
+        return PartitionerSpec.of(BinaryPartitioner.class)
+                .with(BinaryPartitioner.LEFT_OFFSET_PROPERTY_NAME, Integer.toString(range.left()))
+                .with(BinaryPartitioner.RIGHT_OFFSET_PROPERTY_NAME, Integer.toString(range.right()));
+    }
+
+    @Override
+    public List<Step> explain(Preview preview, int row) {
+        ByteRange range = preview.experiment().get(Settings.BYTES);
+        byte[] key = preview.distribution().keys().key(row);
+        int left = (range.left() + key.length) % key.length;
+        int right = (range.right() + key.length) % key.length;
+        return List.of(
+                new Step(
+                        "bytes " + left + " to " + right + " of " + key.length,
+                        Figures.key(Utf8.show(key, left, Math.max(left, right + 1)))),
+                HashStrategy.hashInside("their hash, without its sign", preview, row),
+                HashStrategy.remainder(preview, row));
+    }
+}

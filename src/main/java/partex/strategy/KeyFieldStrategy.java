@@ -1,0 +1,61 @@
+package partex.strategy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedPartitioner;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.job.InputException;
+import partex.job.strategy.PartitionerSpec;
+import partex.preview.Figures;
+import partex.preview.KeyProfile;
+import partex.preview.Preview;
+import partex.preview.Step;
+
+/** Hadoop's {@link KeyFieldBasedPartitioner}: hashes some fields of the key. */
+final class KeyFieldStrategy implements Strategy {
+    private static final String POSITION = "[1-9][0-9]{0,5}(\\.[0-9]{1,6})?[nr]*";
+
+    @Override
+    public String title() {
+        return "Key fields";
+    }
+
+    @Override
+    public String formula(Experiment experiment) {
+        return "hash(fields " + experiment.get(Settings.KEY_FIELDS) + ") % n";
+    }
+
+    @Override
+    public PartitionerSpec partitioner(Experiment experiment, KeyProfile profile) {
+        String fields = experiment.get(Settings.KEY_FIELDS).strip();
+        if (!fields.matches(
+                "(-k ?" + POSITION + "(," + POSITION + ")? *|-[nr]+ *){0,100}")) { // Hadoop would ignore a slip
+            throw new InputException(
+                    "Write the key fields " + fields + " as Hadoop does, for example -k1,1 or -k2.1,2.4.");
+        }
+        String separator = experiment.get(Settings.KEY_SEPARATOR).replace("\\t", "\t");
+        if (separator.isEmpty() || separator.contains("${")) {
+            throw new InputException("The key separator must not be empty, or hold ${.");
+        }
+        return PartitionerSpec.of(KeyFieldBasedPartitioner.class)
+                .with(KeyFieldBasedPartitioner.PARTITIONER_OPTIONS, fields)
+                .with(MRJobConfig.MAP_OUTPUT_KEY_FIELD_SEPARATOR, separator);
+    }
+
+    @Override
+    public List<Step> explain(Preview preview, int row) {
+        String separator = preview.experiment().get(Settings.KEY_SEPARATOR).replace("\\t", "\t");
+        List<Step> steps = new ArrayList<>();
+        String[] fields = preview.distribution().keys().text(row).split(Pattern.quote(separator), 6);
+        for (int field = 0; field < fields.length; field++) {
+            steps.add(new Step("field " + (field + 1) + (field == 5 ? " and on" : ""), Figures.key(fields[field])));
+        }
+        steps.add(HashStrategy.hashInside(
+                "hash of " + preview.experiment().get(Settings.KEY_FIELDS) + ", without its sign", preview, row));
+        steps.add(HashStrategy.remainder(preview, row));
+        return steps;
+    }
+}

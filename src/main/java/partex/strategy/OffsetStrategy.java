@@ -1,0 +1,38 @@
+package partex.strategy;
+
+import java.util.List;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.job.strategy.OffsetPartitioner;
+import partex.job.strategy.PartitionerSpec;
+import partex.preview.Figures;
+import partex.preview.KeyProfile;
+import partex.preview.Preview;
+import partex.preview.Step;
+
+/** The key minus a number. */
+final class OffsetStrategy implements Strategy {
+    @Override
+    public String title() {
+        return "Key minus a number";
+    }
+
+    @Override
+    public String formula(Experiment experiment) {
+        return "key - " + experiment.get(Settings.OFFSET);
+    }
+
+    @Override
+    public PartitionerSpec partitioner(Experiment experiment, KeyProfile profile) {
+        return OffsetPartitioner.spec(experiment.get(Settings.OFFSET));
+    }
+
+    @Override
+    public List<Step> explain(Preview preview, int row) {
+        int partition = preview.distribution().slotOf(row);
+        return List.of(new Step(
+                Figures.key(preview.distribution().keys().text(row)) + " − "
+                        + preview.experiment().get(Settings.OFFSET),
+                partition == OffsetPartitioner.NOWHERE ? "not an int" : Integer.toString(partition)));
+    }
+}

@@ -1,0 +1,53 @@
+package partex.strategy;
+
+import java.util.ArrayList;
+import java.util.List;
+import partex.experiment.Experiment;
+import partex.experiment.Rule;
+import partex.experiment.Settings;
+import partex.job.strategy.PartitionerSpec;
+import partex.job.strategy.RulePartitioner;
+import partex.keys.KeyTable;
+import partex.preview.KeyProfile;
+import partex.preview.Preview;
+import partex.preview.Step;
+
+/** The first matching rule names the reducer. */
+final class RulesStrategy implements Strategy {
+    @Override
+    public String title() {
+        return "Rules";
+    }
+
+    @Override
+    public String formula(Experiment experiment) {
+        return "first match wins; the rest are hashed";
+    }
+
+    @Override
+    public PartitionerSpec partitioner(Experiment experiment, KeyProfile profile) {
+        List<Rule> rules = experiment.get(Settings.RULE);
+        return RulePartitioner.spec(
+                rules.stream().map(Rule::regex).toArray(String[]::new),
+                rules.stream().mapToInt(Rule::reducer).toArray());
+    }
+
+    @Override
+    public List<Step> explain(Preview preview, int row) {
+        List<Rule> rules = preview.experiment().get(Settings.RULE);
+        KeyTable keys = preview.distribution().keys();
+        int match = ((RulePartitioner) Router.create(preview.routing().partitioner(), keys.type(), 1, 0))
+                .firstMatch(Router.keyOf(preview, row));
+        List<Step> steps = new ArrayList<>();
+        for (int index = 0; index < (match < 0 ? rules.size() : match + 1); index++) {
+            Rule rule = rules.get(index);
+            steps.add(new Step(
+                    "rule " + (index + 1) + ": " + rule.regex(),
+                    index == match ? "matches → " + rule.reducer() : "no match"));
+        }
+        if (match < 0) {
+            steps.addAll(new HashStrategy().explain(preview, row));
+        }
+        return steps;
+    }
+}

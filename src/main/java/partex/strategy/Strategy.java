@@ -1,0 +1,47 @@
+package partex.strategy;
+
+import java.util.List;
+import java.util.Optional;
+import partex.experiment.Experiment;
+import partex.job.strategy.PartitionerSpec;
+import partex.preview.Distribution;
+import partex.preview.KeyProfile;
+import partex.preview.Loads;
+import partex.preview.Preview;
+import partex.preview.Progress;
+import partex.preview.Routing;
+import partex.preview.Step;
+
+/** A way of choosing a reducer for each key. */
+public interface Strategy {
+    String title();
+
+    /** The rule in a line. */
+    String formula(Experiment experiment);
+
+    /** The partitioner for the experiment. Some are fitted to the keys. */
+    PartitionerSpec partitioner(Experiment experiment, KeyProfile profile);
+
+    /** The steps from a row of the preview's distribution to its partition. */
+    List<Step> explain(Preview preview, int row);
+
+    /** Where the keys go, with two or more reducers. */
+    default Routing route(Experiment experiment, KeyProfile profile, Progress progress) {
+        PartitionerSpec partitioner = partitioner(experiment, profile);
+        return new Routing(partitioner, Router.route(partitioner, profile, experiment.reducers(), progress), true);
+    }
+
+    /** The records for each reducer, for curves and advice; empty if that would take a pass over the input. */
+    default Optional<Loads> quickLoads(Experiment experiment, KeyProfile profile) {
+        if (!profile.counts().isComplete()) {
+            return Optional.empty();
+        }
+        Distribution distribution = route(experiment, profile, Progress.NONE).distribution();
+        return distribution.illegalRecords() > 0 ? Optional.empty() : Optional.of(distribution.loads());
+    }
+
+    /** Readies the partitioner of a preview for a job. */
+    default PartitionerSpec forJob(Preview preview, Progress progress) {
+        return preview.routing().partitioner();
+    }
+}

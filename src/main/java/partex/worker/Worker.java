@@ -1,0 +1,83 @@
+package partex.worker;
+
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A child JVM that does one task at a time. It starts when it is first needed, and again after it has been lost. */
+public final class Worker implements AutoCloseable {
+    private static final Duration FOR_EVER = Duration.ofDays(365);
+
+    private final List<String> options;
+    private final ReentrantLock busy = new ReentrantLock();
+    private volatile @Nullable WorkerProcess process;
+
+    /** The options are the JVM's. */
+    public Worker(String... options) {
+        this.options = List.of(options);
+    }
+
+    /** Starts the JVM ahead of its first task, and gives it this to do meanwhile. */
+    public void warmUp(Task<?> task) {
+        if (process != null || !busy.tryLock()) {
+            return;
+        }
+        try {
+            running().send(task);
+        } finally {
+            busy.unlock();
+        }
+    }
+
+    public <R extends Serializable> R call(Task<R> task, Consumer<Serializable> events) {
+        return call(task, events, FOR_EVER);
+    }
+
+    /**
+     * Runs a task. If this thread is interrupted, the worker is killed.
+     *
+     * @param patience how long the task may go without an event
+     * @throws WorkerLostException if the worker ends, or is killed for its silence
+     */
+    @SuppressWarnings("unchecked") // the worker answers with the task's own result
+    public <R extends Serializable> R call(Task<R> task, Consumer<Serializable> events, Duration patience) {
+        try {
+            busy.lockInterruptibly();
+            try {
+                return (R) running().call(task, events, patience);
+            } catch (InterruptedException | WorkerLostException e) {
+                close();
+                throw e;
+            } finally {
+                busy.unlock();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+    }
+
+    private WorkerProcess running() {
+        WorkerProcess current = process;
+        if (current == null || !current.isAlive()) {
+            close();
+            current = new WorkerProcess(options);
+            process = current;
+        }
+        return current;
+    }
+
+    /** Kills the JVM and removes its temporary files. A later task starts a new one. */
+    @Override
+    public void close() {
+        WorkerProcess current = process;
+        process = null;
+        if (current != null) {
+            current.kill();
+        }
+    }
+}
