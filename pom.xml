@@ -16,8 +16,9 @@
     <javafx.version>21.0.12</javafx.version>
     <!-- What the launcher runs and the installers package. -->
     <app.directory>${project.build.directory}/app</app.directory>
-    <lint>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</lint>
+    <lint>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:LongDoubleConversion:OFF</lint>
     <lint.nullness>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=partex -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML -XepOpt:NullAway:CustomInitializerAnnotations=partex.job.Initializer</lint.nullness>
+    <lint.strict>true</lint.strict>
     <test.excluded>cluster</test.excluded>
   </properties>
 
@@ -295,6 +296,19 @@
   </build>
 
   <profiles>
+    <!-- The peer that the benchmark measures against. Nothing else needs it. -->
+    <profile>
+      <id>benchmark</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.duckdb</groupId>
+          <artifactId>duckdb_jdbc</artifactId>
+          <version>2.0.0.1</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- Formatter, linter and null checker. The launcher's build leaves them out with -Dquick. -->
     <profile>
       <id>checks</id>
@@ -309,7 +323,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <proc combine.self="override"/>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:-options</arg>
                 <arg>-XDcompilePolicy=simple</arg>

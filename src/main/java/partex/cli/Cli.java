@@ -85,12 +85,17 @@ public final class Cli {
         boolean named = COMMANDS.stream().anyMatch(command -> command.getKey().equals(arguments[0]));
         for (Map.Entry<String, Supplier<Object>> command : COMMANDS) {
             if (!named || command.getKey().equals(arguments[0])) {
-                root.addSubcommand(command.getKey(), command.getValue().get());
+                CommandLine subcommand = new CommandLine(command.getValue().get());
+                if (subcommand.getCommand() instanceof ExperimentCommand) {
+                    ExperimentCommand.addSettings(subcommand.getCommandSpec());
+                }
+                root.addSubcommand(command.getKey(), subcommand);
             }
         }
         root.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .setInterpolateVariables(false)
                 .setUsageHelpWidth(110)
                 .setUsageHelpLongOptionsMaxWidth(28)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

@@ -27,11 +27,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A command that works on an experiment, given as files and an option for each of the {@link Settings}. */
-@CommandLine.Command(
-        modelTransformer = ExperimentCommand.WithSettings.class,
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        separator = "=")
+@CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
 abstract class ExperimentCommand implements Callable<Integer> {
     @CommandLine.Spec
     @SuppressWarnings("NullAway.Init")
@@ -76,23 +72,19 @@ abstract class ExperimentCommand implements Callable<Integer> {
     private Experiment experiment = Experiment.EMPTY;
 
     /** Adds the settings to a command's own options. */
-    static final class WithSettings implements CommandLine.IModelTransformer {
-        @Override
-        public CommandSpec transform(CommandSpec command) {
-            int order = 100;
-            for (Setting<?> setting : Settings.all()) {
-                if (!setting.equals(Settings.INPUT) && command.findOption(setting.toString()) == null) {
-                    OptionSpec.Builder option = OptionSpec.builder(setting.toString())
-                            .description(setting.help())
-                            .order(order++)
-                            .paramLabel(setting.label());
-                    command.addOption((setting.arity() == Setting.Arity.FLAG
-                                    ? option.type(boolean.class)
-                                    : option.type(String[].class).arity("1"))
-                            .build());
-                }
+    static void addSettings(CommandSpec command) {
+        int order = 100;
+        for (Setting<?> setting : Settings.all()) {
+            if (!setting.equals(Settings.INPUT)) {
+                OptionSpec.Builder option = OptionSpec.builder(setting.toString())
+                        .description(setting.help())
+                        .order(order++)
+                        .paramLabel(setting.label());
+                command.addOption((setting.arity() == Setting.Arity.FLAG
+                                ? option.type(boolean.class)
+                                : option.type(String[].class).arity("1"))
+                        .build());
             }
-            return command;
         }
     }
 

@@ -7,7 +7,10 @@ import partex.run.RunListener;
 /** Progress on standard error: a line that rewrites itself at a terminal, and an occasional line in a log. */
 final class Terminal implements RunListener, AutoCloseable {
     private final PrintWriter err;
+
+    @SuppressWarnings("SystemConsoleNull") // it is null without a terminal on 17, 21 and 25
     private final boolean live = System.console() != null && !"dumb".equals(System.getenv("TERM"));
+
     private final StringBuilder log = new StringBuilder();
     private long quietUntil = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(live ? 400 : 5000);
     private int width;

@@ -68,7 +68,8 @@ final class Overflow {
                 heavy.stream().mapToInt(row -> row.getItem().bytes.capacity()).sum());
         for (ItemsSketch.Row<Key> row : heavy) {
             Tally tally = Objects.requireNonNull(byTag.get(row.getItem().tag)).tally;
-            byte[] key = row.getItem().bytes.array();
+            byte[] key = new byte[row.getItem().bytes.capacity()];
+            row.getItem().bytes.get(0, key);
             long records = row.getLowerBound();
             long bytes = Math.round((double) tally.bytes / tally.records * records);
             columns.add(row.getItem().tag, key, records, bytes);

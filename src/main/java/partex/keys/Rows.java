@@ -23,7 +23,9 @@ public final class Rows {
                 rows[right] = row;
             }
         };
-        new QuickSort().sort(sortable, 0, rows.length);
+        if (rows.length > 1) {
+            new QuickSort().sort(sortable, 0, rows.length);
+        }
         return rows;
     }
 }

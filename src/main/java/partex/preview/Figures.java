@@ -50,8 +50,8 @@ public final class Figures {
     }
 
     /** 0.4%, 24%. Only all is 100%, and only nothing is 0%. */
-    public static String percent(double part, double whole) {
-        double percent = whole == 0 ? 0 : 100 * part / whole;
+    public static String percent(long part, long whole) {
+        double percent = whole == 0 ? 0 : 100.0 * (double) part / (double) whole;
         if (percent > 0 && percent < 0.05) {
             return "under 0.1%";
         }
@@ -84,7 +84,8 @@ public final class Figures {
     /** Text on one line, with nothing in it that could steer a terminal. */
     public static String oneLine(String text) {
         StringBuilder line = new StringBuilder();
-        for (char character : text.toCharArray()) {
+        for (int at = 0; at < text.length(); at++) {
+            char character = text.charAt(at);
             switch (character) {
                 case '\t' -> line.append(" ⇥ ");
                 case '\n' -> line.append("\\n");

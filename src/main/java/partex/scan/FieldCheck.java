@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import partex.experiment.Experiment;
 import partex.experiment.Fix;
@@ -79,7 +80,19 @@ final class FieldCheck {
                         + "."
                 : "The fields are " + Figures.list(fields.subList(0, Math.min(MAX_NAMED, fields.size())), fields.size())
                         + ".";
-        return new InputException("There is no field " + unknown.get(0) + ". " + hint);
+        String message = "There is no field " + unknown.get(0) + ". " + hint;
+        boolean inFirstRow = !source.header()
+                && source.sample().stream()
+                        .limit(1)
+                        .flatMap(row -> row.cells().stream())
+                        .anyMatch(unknown.get(0)::equalsIgnoreCase);
+        if (inFirstRow) {
+            return new FixableException(
+                    message,
+                    new Fix("Read the first row as a header", experiment.with(Settings.HEADER, Optional.of(true))));
+        }
+        return new InputException(message
+                + (source.notUtf8().isEmpty() ? "" : " The input is not all UTF-8, so it may need another encoding."));
     }
 
     private InputException allRejected(Intake intake) {

@@ -1,8 +1,11 @@
 package partex.scan;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -82,15 +85,17 @@ public final class Pass {
                 });
         try {
             CompletionService<Integer> reads = new ExecutorCompletionService<>(threads);
+            NavigableMap<Integer, Future<Integer>> bySplit = new TreeMap<>();
             IntStream.range(0, splits.size())
                     .boxed()
-                    .sorted(Comparator.comparingLong(index -> -splits.get(index).length()))
-                    .forEach(index -> reads.submit(() -> read(index, visitors.apply(index)), index));
+                    .sorted(Comparator.comparingLong(index -> -splits.get(index).file.length))
+                    .forEach(index ->
+                            bySplit.put(index, reads.submit(() -> read(index, visitors.apply(index)), index)));
             long nextTick = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(FIRST_TICK_MILLIS);
             for (int left = splits.size(); left > 0; ) {
                 Future<Integer> done = reads.poll(nextTick - System.nanoTime(), TimeUnit.NANOSECONDS);
                 if (done != null) {
-                    done.get();
+                    awaitInOrder(done, bySplit.values());
                     left--;
                 } else {
                     tick.accept((double) bytesRead.get() / total);
@@ -108,6 +113,19 @@ public final class Pass {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         } finally {
             threads.shutdownNow();
+        }
+    }
+
+    /** If a read failed, throws the failure of the first split that does: after a wrong cut, later ones read nonsense. */
+    private static void awaitInOrder(Future<Integer> done, Collection<Future<Integer>> all)
+            throws InterruptedException, ExecutionException {
+        try {
+            done.get();
+        } catch (ExecutionException e) {
+            for (Future<Integer> read : all) {
+                read.get();
+            }
+            throw e;
         }
     }
 

@@ -8,6 +8,7 @@ import partex.preview.KeyProfile;
 import partex.preview.Preview;
 import partex.preview.Progress;
 import partex.preview.Step;
+import partex.scan.Scan;
 import partex.source.Source;
 import partex.strategy.Strategies;
 import partex.strategy.Strategy;
@@ -41,7 +42,7 @@ public final class UserCode implements AutoCloseable {
 
     /** Profiles the keys that the user's own Mapper makes. */
     public KeyProfile profile(Experiment experiment, Source source, long budget, Progress progress) {
-        throw new InputException("Mappers are not built yet.");
+        return new Scan(experiment, source, budget, progress, null).run();
     }
 
     /** Starts what this experiment will need, while its input is scanned. */

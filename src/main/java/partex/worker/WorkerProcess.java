@@ -26,7 +26,10 @@ final class WorkerProcess {
     private final Process process;
     private final BlockingQueue<Message> messages = new LinkedBlockingQueue<>();
     private final BlockingQueue<Task<?>> tasks = new LinkedBlockingQueue<>();
+
+    @SuppressWarnings("JdkObsolete") // several threads use it
     private final StringBuffer printed = new StringBuffer();
+
     private final Thread writer;
     private final Thread listener;
     private int unanswered;

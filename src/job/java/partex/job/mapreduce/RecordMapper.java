@@ -24,11 +24,9 @@ public abstract class RecordMapper extends Mapper<NullWritable, RecordReader, Wr
         MapSpec spec = TaskPlan.of(task).spec;
         long accepted = 0;
         long rejected = 0;
-        Pairs pairs = null;
+        Pairs pairs =
+                new Pairs(task.getCurrentValue(), spec); // a reader wants to know its fields before the first record
         while (task.nextKeyValue()) {
-            if (pairs == null) {
-                pairs = new Pairs(task.getCurrentValue(), spec);
-            }
             try {
                 if (pairs.extract()) {
                     accepted++;
