@@ -1,0 +1,81 @@
+package partex.chart;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Shapes in drawing order, and the spots that answer to the pointer. */
+public final class Picture {
+    /**
+     * A place that can be hovered and clicked.
+     *
+     * @param slot the reducer, bin, reducer count or row of the chart that it stands for
+     * @param item the key's row or the column within that, or -1
+     */
+    public record Spot(double x, double y, double width, double height, int slot, int item, Supplier<String> tip) {}
+
+    private final double width;
+    private final double height;
+    private final Palette palette;
+    private final List<Shape> shapes = new ArrayList<>();
+    private final List<Spot> spots = new ArrayList<>();
+
+    public Picture(double width, double height, Palette palette) {
+        this.width = width;
+        this.height = height;
+        this.palette = palette;
+    }
+
+    public double width() {
+        return width;
+    }
+
+    public double height() {
+        return height;
+    }
+
+    public Palette palette() {
+        return palette;
+    }
+
+    public List<Shape> shapes() {
+        return Collections.unmodifiableList(shapes);
+    }
+
+    public List<Spot> spots() {
+        return Collections.unmodifiableList(spots);
+    }
+
+    public void add(Shape shape) {
+        shapes.add(shape);
+    }
+
+    public void add(Spot spot) {
+        spots.add(spot);
+    }
+
+    public void box(double x, double y, double boxWidth, double boxHeight, double radius, int color) {
+        add(new Shape.Box(x, y, boxWidth, boxHeight, radius, color));
+    }
+
+    public void text(double x, double y, String text, double size, Shape.Align align, int color) {
+        if (!text.isEmpty()) {
+            add(new Shape.Text(x, y, text, size, false, align, color));
+        }
+    }
+
+    public void boldText(double x, double y, String text, double size, Shape.Align align, int color) {
+        if (!text.isEmpty()) {
+            add(new Shape.Text(x, y, text, size, true, align, color));
+        }
+    }
+
+    /** The last spot added that holds the point. */
+    public Optional<Spot> spotAt(double x, double y) {
+        return spots.stream()
+                .filter(spot -> x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height)
+                .reduce((earlier, later) -> later);
+    }
+}

@@ -1,0 +1,44 @@
+package partex.chart;
+
+import partex.preview.Figures;
+
+/** Something to draw. Colours are 0xAARRGGBB. */
+public sealed interface Shape {
+    /** A filled rectangle, with corners of this radius. */
+    record Box(double x, double y, double width, double height, double radius, int color) implements Shape {}
+
+    /** Straight lines through some points. */
+    record Line(double[] xs, double[] ys, double width, boolean dashed, int color) implements Shape {
+        public static Line between(double x1, double y1, double x2, double y2, int color) {
+            return new Line(new double[] {x1, x2}, new double[] {y1, y2}, 1, false, color);
+        }
+    }
+
+    /** A band that leaves (x1, y1) and reaches (x2, y2) level, as two cubic curves. The ys are its upper edge. */
+    record Ribbon(double x1, double y1, double x2, double y2, double thickness, int color) implements Shape {}
+
+    /** One line of text, whose middle is at the height y. */
+    record Text(double x, double y, String text, double size, boolean bold, Align align, int color) implements Shape {
+        /** A generous guess, since no font is at hand. */
+        public static double widthOf(String text, double size) {
+            return size
+                    * text.codePoints()
+                            .mapToDouble(character -> character > 0x2E80 ? 1.05 : 0.61)
+                            .sum();
+        }
+
+        /** As much of the text as fits; nothing if that is too little to read. */
+        public static String fitted(String text, double size, double width) {
+            double needed = widthOf(text, size);
+            int characters = (int) (text.codePointCount(0, text.length()) * width / needed);
+            return needed <= width ? text : characters < 4 ? "" : Figures.shortened(text, characters);
+        }
+    }
+
+    /** Which part of a text is at its x. */
+    enum Align {
+        START,
+        MIDDLE,
+        END
+    }
+}
