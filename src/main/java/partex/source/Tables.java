@@ -151,7 +151,8 @@ final class Tables {
             return !rows.get(rows.size() - 1).cell(0).startsWith("#");
         }
         if (row.filled() == 1 && usual > 1) {
-            return !row.cell(0).isEmpty() || !isClearHeader(rows, index) || isClearHeader(rows, index + 1);
+            boolean unnamedIndex = usual == 2 && row.cell(0).isEmpty(); // as pandas and R write
+            return !unnamedIndex || isClearHeader(rows, index + 1);
         }
         return 2 * row.filled() <= usual
                 || (row.filled() < usual

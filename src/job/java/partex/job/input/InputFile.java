@@ -9,12 +9,17 @@ import java.io.Serializable;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.input.ReadAheadInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import partex.job.InputException;
 
 /** One file, and all that has been found out about how to read it. */
 public final class InputFile implements Serializable {
     private static final long serialVersionUID = 1;
+
+    private static final int READ_AHEAD_BYTES = 512 << 10;
+    private static final String ENDS_EARLY = "it ends too early";
 
     /** An absolute path, or a URI. */
     public final String location;
@@ -75,7 +80,22 @@ public final class InputFile implements Serializable {
 
     /** Turns the bytes of the whole file into UTF-8 text. Bytes that are wrong for a chosen encoding are an error. */
     public InputStream text(InputStream stored) throws IOException {
-        return decode(compression.unpack(stored));
+        InputStream text = decode(compression.unpack(stored));
+        return isPlain() || length < READ_AHEAD_BYTES ? text : readAhead(text);
+    }
+
+    /** Unpacks on a second thread. The library would take a cut archive's EOFException for the end of the text. */
+    private static InputStream readAhead(InputStream text) throws IOException {
+        InputStream loud = new ProxyInputStream(text) {
+            @Override
+            protected void handleIOException(IOException cause) throws IOException {
+                throw cause instanceof EOFException ? new IOException(ENDS_EARLY, cause) : cause;
+            }
+        };
+        return ReadAheadInputStream.builder()
+                .setInputStream(loud)
+                .setBufferSize(READ_AHEAD_BYTES)
+                .get();
     }
 
     /** Turns the unpacked bytes into UTF-8 text. */
@@ -95,7 +115,7 @@ public final class InputFile implements Serializable {
         if (cause instanceof CharacterCodingException) {
             return new InputException(name + " is not valid " + encoding + ". Choose another encoding.", cause);
         }
-        String detail = cause instanceof EOFException ? "it ends too early" : cause.getMessage();
+        String detail = cause instanceof EOFException ? ENDS_EARLY : cause.getMessage();
         boolean packed = compression != Compression.NONE && !(cause instanceof FileNotFoundException);
         return new InputException(
                 name + (packed ? " is a cut or damaged archive: " : " cannot be read: ") + detail + ".", cause);

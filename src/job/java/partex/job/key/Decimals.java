@@ -180,6 +180,7 @@ public final class Decimals {
         marked = false;
         int beforeMark = -1;
         int beforeGroup = 0;
+        byte groupSign = 0;
         for (int at = from; at < to; at++) {
             byte next = bytes[at];
             int group = digits - beforeGroup;
@@ -194,12 +195,13 @@ public final class Decimals {
                 int width = otherMark ? 1 : signAt(GROUP_SIGNS, bytes, at);
                 boolean fits = beforeGroup == 0
                         ? group >= 1 && group <= 3 && bytes[from] != '0'
-                        : group == 3 || (group == 2 && next == ',');
+                        : next == groupSign && (group == 3 || (group == 2 && next == ','));
                 if (width == 0 || !fits || beforeMark >= 0 || exponent != 0) {
                     return false;
                 }
                 marked |= otherMark;
                 beforeGroup = digits;
+                groupSign = next;
                 at += width - 1;
             }
         }
