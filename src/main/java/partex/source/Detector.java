@@ -92,10 +92,29 @@ final class Detector {
             throw new InputException(head.name() + " is a JSON document, not JSON Lines with one object on each line."
                     + " Convert it, for example with jq -c '.[]'.");
         }
+        if (first.startsWith("<")
+                && lines.size() <= 2
+                && lines.get(lines.size() - 1).contains("><")
+                && !fits(Format.XML)) {
+            throw new InputException(head.name() + " is XML on one line, and each row must begin a line."
+                    + " Lay it out, for example with xmllint --format.");
+        }
         if (first.startsWith("<?xml") || (first.startsWith("<") && first.endsWith(">") && fits(Format.XML))) {
             return Optional.of(Format.XML);
         }
-        return LOGS.stream().filter(this::fits).findFirst();
+        return LOGS.stream()
+                .filter(this::fits)
+                .findFirst()
+                .filter(log -> beginsWell(log) || !Tables.isHeadedTable(head, lines));
+    }
+
+    private boolean beginsWell(Format format) {
+        boolean[] readable = {false};
+        head.visit(layout(format), reader -> () -> {
+            readable[0] = reader.isReadable();
+            return false;
+        });
+        return readable[0];
     }
 
     private static boolean opensObject(String line) {

@@ -9,6 +9,7 @@ import partex.job.input.Field;
 import partex.job.input.Format;
 import partex.job.input.Layout;
 import partex.job.input.RecordReader;
+import partex.job.input.Rejection;
 import partex.job.input.Values;
 
 /**
@@ -43,7 +44,7 @@ record Grid(Layout layout, List<Row> rows, boolean multiline) {
             Field line = reader.line();
             return () -> {
                 rows.add(new Row(
-                        cells(reader, columns),
+                        cellsOrNone(reader, columns),
                         reader.position(),
                         reader.position() + line.read().length(0),
                         reader.nextPosition(),
@@ -55,9 +56,18 @@ record Grid(Layout layout, List<Row> rows, boolean multiline) {
         return new Grid(layout, rows, !closed || rows.stream().anyMatch(row -> row.nextLine > row.line + 1));
     }
 
+    private static List<String> cellsOrNone(RecordReader reader, List<Field> columns) {
+        try {
+            reader.requireReadable();
+            return cells(reader, columns);
+        } catch (Rejection e) {
+            return List.of();
+        }
+    }
+
     private static List<String> cells(RecordReader reader, List<Field> columns) {
         List<String> cells = new ArrayList<>();
-        while (reader.isReadable() && cells.size() < MAX_COLUMNS) {
+        while (cells.size() < MAX_COLUMNS) {
             if (columns.size() == cells.size()) {
                 columns.add(reader.column(cells.size() + 1));
             }

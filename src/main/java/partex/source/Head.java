@@ -27,6 +27,7 @@ import partex.job.input.Layout;
 import partex.job.input.RecordReader;
 import partex.job.input.Split;
 import partex.job.input.Utf8;
+import partex.job.input.Values;
 
 /** The first whole lines of a file, unpacked and in UTF-8, on which layouts can be tried. */
 final class Head {
@@ -170,14 +171,18 @@ final class Head {
         }
     }
 
-    /** The first lines that are not blank. */
+    /** The first lines that are not blank, each up to 1 MiB. */
     List<String> lines(int most) {
         List<String> lines = new ArrayList<>();
         visit(Layout.of(Format.LINES), reader -> {
             Field line = reader.line();
-            return () -> lines.add(line.read().text(0)) && lines.size() < most;
+            return () -> lines.add(start(line.read())) && lines.size() < most;
         });
         return lines;
+    }
+
+    private static String start(Values line) {
+        return Utf8.show(line.array(0), line.start(0), Math.min(line.end(0), line.start(0) + MAX_BYTES_FOR_LINES));
     }
 
     /** The text between two positions, for {@link Layout#header}. */

@@ -35,8 +35,14 @@ final class Headers {
         if (Cells.isPlaceholder(cell)) {
             return cell.isEmpty() ? 0 : -2;
         }
+        if (isPeriod(row, column)) {
+            return areFigures(values)
+                            && values.stream().limit(5).noneMatch(value -> isYear(value) || Cells.isTime(value))
+                    ? 1
+                    : -1;
+        }
         if (Cells.isFigure(cell)) {
-            return isYearAmongYears(row, column) ? (values.stream().allMatch(Headers::isYear) ? -1 : 1) : -3;
+            return -3;
         }
         if (areFigures(values)) {
             return 3;
@@ -86,17 +92,17 @@ final class Headers {
                 : cell.substring(from).toLowerCase(Locale.ROOT);
     }
 
-    /** Wide tables have a column for each year. */
-    private static boolean isYearAmongYears(Row row, int column) {
+    /** Wide tables have a column for each year, month or day. */
+    private static boolean isPeriod(Row row, int column) {
         return follows(row.cell(column), row.cell(column + 1))
                 || (column > 0 && follows(row.cell(column - 1), row.cell(column)));
     }
 
-    private static boolean follows(String year, String next) {
-        return isYear(year)
-                && isYear(next)
-                && !year.equals(next)
-                && Math.abs(Integer.parseInt(year) - Integer.parseInt(next)) <= 10;
+    private static boolean follows(String period, String next) {
+        if (isYear(period) && isYear(next)) {
+            return !period.equals(next) && Math.abs(Integer.parseInt(period) - Integer.parseInt(next)) <= 10;
+        }
+        return !period.equals(next) && Cells.isTime(period) && Cells.isTime(next);
     }
 
     private static boolean isYear(String cell) {
@@ -108,9 +114,7 @@ final class Headers {
     static boolean isAllNames(Row row) {
         return IntStream.range(0, row.cells().size()).allMatch(column -> {
             String cell = row.cell(column);
-            return cell.isEmpty()
-                    || isYearAmongYears(row, column)
-                    || !(Cells.isFigure(cell) || Cells.isPlaceholder(cell));
+            return cell.isEmpty() || isPeriod(row, column) || !(Cells.isFigure(cell) || Cells.isPlaceholder(cell));
         });
     }
 
@@ -120,14 +124,20 @@ final class Headers {
                 .anyMatch(column -> !row.cell(column).isEmpty() && areFigures(values(below, column)));
     }
 
-    /** Whether a row under the header gives units: short words, and only above figures. */
+    /** Whether a row under the header gives units, such as kg or (per cent), and only above figures. */
     static boolean isUnits(Row row, List<Row> below) {
-        return isAllNames(row)
-                && row.cells().size() > 1
-                && row.filled() > 0
-                && IntStream.range(0, row.cells().size())
-                        .allMatch(column -> row.cell(column).isEmpty()
-                                || (row.cell(column).length() <= 12 && areFigures(values(below, column))));
+        int units = 0;
+        for (int column = 0; column < row.cells().size(); column++) {
+            String cell = row.cell(column);
+            if (!Cells.isPlaceholder(cell)) {
+                boolean unit = cell.length() <= 4 || cell.startsWith("(") || cell.startsWith("[") || cell.contains("/");
+                if (!unit || Cells.isFigure(cell) || !areFigures(values(below, column))) {
+                    return false;
+                }
+                units++;
+            }
+        }
+        return units > 0 && row.cells().size() > 1;
     }
 
     /** Each column gets a name of its own: its number if it has none, and a suffix if its name is taken. */

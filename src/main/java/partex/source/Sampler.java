@@ -149,7 +149,10 @@ final class Sampler {
     /** The usual key of a log, or else the column that best divides the rows into groups. */
     String suggestedKey(Format format, List<Column> columns) {
         if (format == Format.LINES || columns.isEmpty()) {
-            return rows.stream().anyMatch(row -> row.text().strip().contains(" ")) ? "words(line)" : "line";
+            return format == Format.LINES
+                            && rows.stream().anyMatch(row -> row.text().strip().contains(" "))
+                    ? "words(line)"
+                    : "line";
         }
         List<String> usual = switch (format) {
             case ACCESS -> List.of("path");

@@ -57,6 +57,11 @@ class SourcesTest {
                 "Report,Sales\nYear,2026\n\ntown,amount\nKöln,1\nOslo,2\nKöln,3\n",
                 "Exported,2026-03-01\nid,town,amount\n1,Köln,1\n2,Oslo,2\n3,Köln,3\n",
                 "# made up\n# town,amount\nKöln,1\n# a comment\nOslo,2\nKöln,3\n",
+                "town,amount\nKöln,1\n\nOslo,unknown\nKöln,3\n",
+                "town,2026-01,2026-02\nKöln,1,2\nOslo,2,3\nKöln,3,4\n",
+                "id,town\n1,Köln,1,2,3\n2,Oslo,1,2,3\n3,Köln,1,2,3\n",
+                "time|level|town\n10:00:00|INFO|Köln\n10:00:01|WARN|Oslo\n10:00:02|INFO|Köln\n",
+                "note,town\n\"say \\\"hi\\\", then\",Köln\n\"5\\\"\",Oslo\n\"Big\" Al,Köln\n",
                 ",town\n0,Köln\n1,Oslo\n2,Köln\n",
                 "town,mass\n,kg\nKöln,1\nOslo,2\nKöln,3\n",
                 ",Sales,Sales\ntown,low,high\nKöln,1,2\nOslo,2,3\nKöln,3,4\n",
@@ -85,6 +90,17 @@ class SourcesTest {
             })
     void withoutAHeaderNoRowIsLost(String text) {
         assertThat(Inputs.keys(write(text), "1")).containsExactly("Köln", "Oslo", "Köln");
+    }
+
+    @Test
+    void aKeyMayBeginWithAHash() {
+        assertThat(Inputs.keys(write("#java,12\n#go,3\nrust,4\n"), "1")).containsExactly("#java", "#go", "rust");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"the word\nthe end\n", "Hello, user\nBye, moon\n"})
+    void shortSentencesAreNoTable(String text) {
+        assertThat(Inputs.keys(write(text), "words(line)")).hasSize(4);
     }
 
     @Test

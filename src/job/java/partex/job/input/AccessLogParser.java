@@ -42,14 +42,24 @@ public final class AccessLogParser extends Parser {
             return commentOr("has no [time]");
         }
         requestStart = buffer.find('"', timeClose, end) + 1;
-        requestEnd = closingQuote(requestStart);
+        requestEnd = closingQuote(requestStart, end);
         while (requestEnd < end && !statusFollows(bytes)) { // old servers leave quotes in a request unescaped
-            requestEnd = closingQuote(requestEnd + 1);
+            requestEnd = closingQuote(requestEnd + 1, end);
         }
         if (requestEnd >= end) {
             throw new Rejection("has no \"request\" followed by a status");
         }
         return true;
+    }
+
+    /** Logs with many words between time and request, such as S3's, have other values after the status too. */
+    @Override
+    protected boolean isTypical() {
+        int space = timeClose;
+        for (int words = 0; words < 4; words++) {
+            space = buffer.find(' ', space + 1, requestStart);
+        }
+        return space == requestStart;
     }
 
     private boolean statusFollows(byte[] bytes) {
@@ -174,7 +184,7 @@ public final class AccessLogParser extends Parser {
                 at++;
             }
             boolean quoted = at < end && bytes[at] == '"';
-            int to = quoted ? closingQuote(at + 1) : buffer.find(' ', at, end);
+            int to = quoted ? closingQuote(at + 1, end) : buffer.find(' ', at, end);
             if (at >= end || (quoted && to == end)) {
                 return out.setMissing();
             }

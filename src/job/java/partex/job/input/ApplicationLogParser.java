@@ -10,11 +10,12 @@ import java.util.List;
 final class ApplicationLogParser extends Parser {
     private static final List<String> NAMES = Arrays.asList("time", "level", "thread", "logger", "message");
     private static final long[] LEVELS = Ascii.words("info debug warn error trace warning fatal notice severe critical"
-            + " crit alert emerg config fine finer finest verbose panic inf dbg wrn err ftl vrb"
+            + " crit alert emerg config fine finer finest verbose panic log inf dbg wrn err ftl vrb"
             + " trace1 trace2 trace3 trace4 trace5 trace6 trace7 trace8");
     private static final byte[] ZOOKEEPER_ID = Utf8.encode("myid:");
     private static final byte[] SPRING_DASHES = Utf8.encode("---");
     private static final byte[] CENTURY = Utf8.encode("20");
+    private static final byte ESCAPE = 0x1B;
     private static final int SPARK_TIME_LENGTH = "26/03/10 23:59:59".length();
     private static final int MAX_WORDS_BEFORE_LEVEL = 6;
 
@@ -79,7 +80,8 @@ final class ApplicationLogParser extends Parser {
         byte[] bytes = buffer.bytes();
         int to = Math.min(limit, from + LOOKAHEAD);
         examined = buffer.offset() + from;
-        int at = from < to && bytes[from] == '[' ? from + 1 : from;
+        int at = from < to && bytes[from] == ESCAPE ? skipSpace(from, to) : from;
+        at += at < to && bytes[at] == '[' ? 1 : 0;
         int timeEnd = Timestamps.end(bytes, at, to);
         if (timeEnd < 0) {
             to = buffer.findLineEnd(from, to);
@@ -97,16 +99,16 @@ final class ApplicationLogParser extends Parser {
 
     private int timeAfterLevel(int levelEnd, int to) {
         byte[] bytes = buffer.bytes();
-        int at = levelEnd;
-        while (at < to && (bytes[at] == ' ' || bytes[at] == ']' || bytes[at] == ':' || bytes[at] == '|')) {
-            at++;
+        int at = skipSpace(levelEnd, to);
+        while (at < to && (bytes[at] == ']' || bytes[at] == ':' || bytes[at] == '|')) {
+            at = skipSpace(at + 1, to);
         }
         if (at == to || bytes[at] != '[') {
             return at;
         }
         return Timestamps.end(bytes, at + 1, to) >= 0
                 ? at + 1
-                : Ascii.skipBlanks(bytes, Math.min(to, closingBracket(at, to) + 1), to);
+                : skipSpace(Math.min(to, closingBracket(at, to) + 1), to);
     }
 
     private static boolean endsTime(byte next) {
@@ -135,7 +137,7 @@ final class ApplicationLogParser extends Parser {
         level.clear();
         thread.clear();
         logger.clear();
-        int afterTime = time.to < headEnd && bytes[time.to] != ' ' ? time.to + 1 : time.to;
+        int afterTime = time.to < headEnd && bytes[time.to] > ' ' ? time.to + 1 : time.to;
         if (time.from > start + 1) {
             readParts(start, bytes[time.from - 1] == '[' ? time.from - 1 : time.from);
         }
@@ -145,14 +147,14 @@ final class ApplicationLogParser extends Parser {
             logger.clear();
             rest = afterTime;
         }
-        rest = Ascii.skipBlanks(bytes, rest, headEnd);
-        message.set(isPunctuation(rest) ? Ascii.skipBlanks(bytes, rest + 1, headEnd) : rest, end);
+        rest = skipSpace(rest, headEnd);
+        message.set(isPunctuation(rest) ? skipSpace(rest + 1, headEnd) : rest, end);
     }
 
     /** Takes words and brackets for as long as they are no part of the message, and returns where that begins. */
     private int readParts(int from, int to) {
         byte[] bytes = buffer.bytes();
-        int at = Ascii.skipBlanks(bytes, from, to);
+        int at = skipSpace(from, to);
         for (int words = 0; at < to && (level.isSet() ? words < 99 : words < MAX_WORDS_BEFORE_LEVEL); words++) {
             int close = bytes[at] == '[' ? closingBracket(at, to) : to;
             int after = close < to ? close + 1 : bytes[at] == '|' ? at + 1 : wordEnd(at, to);
@@ -164,13 +166,35 @@ final class ApplicationLogParser extends Parser {
             if (hadLevel && !hadLogger && logger.isSet()) {
                 return after;
             }
+            at = skipSpace(after, to);
+        }
+        return at;
+    }
+
+    /** Passes blanks, no-break spaces, and the colour codes that a log caught from a terminal has. */
+    private int skipSpace(int from, int to) {
+        byte[] bytes = buffer.bytes();
+        int at = Ascii.skipBlanks(bytes, from, to);
+        while (at + 1 < to && (bytes[at] == ESCAPE ? bytes[at + 1] == '[' : Utf8.isNoBreakSpace(bytes, at))) {
+            int after = at + 2;
+            if (bytes[at] == ESCAPE) {
+                while (after < to && (Ascii.isDigit(bytes[after]) || bytes[after] == ';')) {
+                    after++;
+                }
+                after = Ascii.skipLetters(bytes, after, Math.min(to, after + 1));
+            }
             at = Ascii.skipBlanks(bytes, after, to);
         }
         return at;
     }
 
     private int wordEnd(int from, int to) {
-        return buffer.findLineEndOr('|', from, buffer.findEither(' ', '\t', from, to));
+        byte[] bytes = buffer.bytes();
+        int at = from + 1;
+        while (at < to && bytes[at] != '|' && (bytes[at] > ' ' || (bytes[at] < 0 && !Utf8.isNoBreakSpace(bytes, at)))) {
+            at++;
+        }
+        return at;
     }
 
     private boolean takeBracket(int open, int close) {
@@ -210,9 +234,9 @@ final class ApplicationLogParser extends Parser {
         } else if (!level.isSet() && isLevel(bytes, from, to)) {
             level.set(from, last);
         } else if (Ascii.skipDigits(bytes, from, to) == to) { // a process id
-            return !level.isSet() || Ascii.startsWith(bytes, to + 1, headEnd, SPRING_DASHES);
+            return !level.isSet() || Ascii.startsWith(bytes, skipSpace(to, headEnd), headEnd, SPRING_DASHES);
         } else if (!isPunctuation(from)) {
-            boolean marked = last < to || isPunctuation(Ascii.skipBlanks(bytes, to, headEnd));
+            boolean marked = last < to || isPunctuation(skipSpace(to, headEnd));
             boolean named = isName(from, last) && (marked || !level.isSet() || isDotted(from, last));
             if (!named || logger.isSet()) {
                 return !level.isSet();
@@ -246,10 +270,12 @@ final class ApplicationLogParser extends Parser {
         return part;
     }
 
-    /** With tabs after the time, it is a table. */
+    /** A comma before the milliseconds is as telling as a level. With a tab after the time, it is a table. */
     @Override
     protected boolean isTypical() {
-        return head(level).isSet() && (time.to == end || buffer.bytes()[time.to] != '\t');
+        byte[] bytes = buffer.bytes();
+        boolean comma = time.to < end && bytes[time.to - 4] == ',' && buffer.find(',', time.to, headEnd) == headEnd;
+        return (comma || head(level).isSet()) && (time.to == end || bytes[time.to] != '\t');
     }
 
     @Override

@@ -12,7 +12,8 @@ class DelimitedParser extends Parser {
 
     private static final int PLAIN = 0;
     private static final int QUOTED = 1;
-    private static final int QUOTED_WITH_QUOTES = 2;
+    private static final int DOUBLED_QUOTES = 2;
+    private static final int BACKSLASHED_QUOTES = 3;
 
     private final byte separator;
     private final boolean runs;
@@ -32,7 +33,9 @@ class DelimitedParser extends Parser {
     private int uncut;
 
     private boolean unclosedQuote;
-    private boolean doubledQuotes;
+
+    /** The kind of the cell whose closing quote was just found. */
+    private int quoting;
 
     DelimitedParser(Layout layout, Buffer buffer) {
         super(layout, buffer);
@@ -74,8 +77,10 @@ class DelimitedParser extends Parser {
             int after;
             if (close == NO_PARTNER) {
                 after = cutPlainCell(cell, lineEnd);
+                unclosedQuote |=
+                        strictQuotes && first < after && bytes[first] == QUOTE && count(QUOTE, first, after) % 2 != 0;
             } else {
-                addCell(first + 1, close, doubledQuotes ? QUOTED_WITH_QUOTES : QUOTED);
+                addCell(first + 1, close, quoting);
                 if (close > lineEnd) {
                     innerLines += countLineBreaks(lineEnd, close);
                     lineEnd = buffer.findLineEnd(close, limit);
@@ -94,10 +99,10 @@ class DelimitedParser extends Parser {
     private int partner(int open, int lineEnd, int limit, Beyond beyond) {
         byte[] bytes = buffer.bytes();
         int reach = Math.min(limit, open + RecordReader.MAX_RECORD_BYTES / 2);
-        doubledQuotes = false;
+        quoting = QUOTED;
         int close = buffer.find(QUOTE, open + 1, reach);
         while (close + 1 < reach && bytes[close + 1] == QUOTE) {
-            doubledQuotes = true;
+            quoting = DOUBLED_QUOTES;
             close = buffer.find(QUOTE, close + 2, reach);
         }
         int after = close == reach ? reach : runs ? close + 1 : skipPadding(close + 1, limit);
@@ -110,18 +115,25 @@ class DelimitedParser extends Parser {
         if (close < reach && (after == limit || endsCell(bytes[after]))) {
             return close;
         }
-        unclosedQuote |= close >= lineEnd && strictQuotes;
-        return NO_PARTNER;
+        return backslashedPartner(open, lineEnd);
+    }
+
+    /** Spark and MySQL write a quote inside a cell with a backslash. That reading is tried when RFC 4180's fails. */
+    private int backslashedPartner(int open, int lineEnd) {
+        quoting = BACKSLASHED_QUOTES;
+        int close = closingQuote(open + 1, lineEnd);
+        int after = runs ? close + 1 : skipPadding(close + 1, lineEnd);
+        return close < lineEnd && (after == lineEnd || endsCell(buffer.bytes()[after])) ? close : NO_PARTNER;
     }
 
     /** Two lone quotes on different lines are no cell if a whole row's separators lie between them. */
     private boolean swallowsRows(int from, int lineEnd, int open, int close) {
-        return countSeparators(open, close) >= Math.max(1, countSeparators(from, lineEnd));
+        return count(separator, open, close) >= Math.max(1, count(separator, from, lineEnd));
     }
 
-    private int countSeparators(int from, int to) {
+    private int count(byte wanted, int from, int to) {
         int count = 0;
-        for (int at = buffer.find(separator, from, to); at < to; at = buffer.find(separator, at + 1, to)) {
+        for (int at = buffer.find(wanted, from, to); at < to; at = buffer.find(wanted, at + 1, to)) {
             count++;
         }
         return count;
@@ -161,8 +173,11 @@ class DelimitedParser extends Parser {
 
     private void addCell(int from, int to, int kind) {
         int at = 3 * cellCount++;
-        if (at == cells.length) {
-            cells = Arrays.copyOf(cells, 2 * at);
+        if (at >= cells.length) {
+            if (cellCount > MAX_FIELDS) { // frame() may not reject, so the count alone goes on
+                return;
+            }
+            cells = Arrays.copyOf(cells, Math.min(3 * MAX_FIELDS, 2 * at));
         }
         cells[at] = from;
         cells[at + 1] = to;
@@ -172,6 +187,9 @@ class DelimitedParser extends Parser {
     private void cutUpTo(int count) {
         while (cellCount < count && uncut <= end) {
             uncut = cutPlainCell(uncut, end) + 1;
+        }
+        if (cellCount > MAX_FIELDS) {
+            throw new Rejection(TOO_MANY_FIELDS);
         }
     }
 
@@ -243,17 +261,23 @@ class DelimitedParser extends Parser {
         byte[] bytes = buffer.bytes();
         int from = cells[cell];
         int to = cells[cell + 1];
-        if (cells[cell + 2] == QUOTED_WITH_QUOTES) {
-            out.clear();
-            for (int at = from; at < to; at += bytes[at] == QUOTE ? 2 : 1) {
-                out.append(bytes[at]);
-            }
-            return out.finish();
+        if (cells[cell + 2] >= DOUBLED_QUOTES) {
+            return unescape(from, to, cells[cell + 2] == DOUBLED_QUOTES ? QUOTE : (byte) '\\', out);
         }
         if (cells[cell + 2] == PLAIN && layout.trim) {
             from = skipPadding(from, to);
             to = Ascii.trimEnd(bytes, from, to);
         }
         return out.set(bytes, from, to).setTrimmed(to - from != cells[cell + 1] - cells[cell]);
+    }
+
+    private Values unescape(int from, int to, byte escape, Values out) {
+        byte[] bytes = buffer.bytes();
+        out.clear();
+        for (int at = from; at < to; at++) {
+            at += bytes[at] == escape && (bytes[at + 1] == QUOTE || bytes[at + 1] == escape) ? 1 : 0;
+            out.append(bytes[at]);
+        }
+        return out.finish();
     }
 }

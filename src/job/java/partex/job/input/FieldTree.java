@@ -79,7 +79,7 @@ final class FieldTree {
         /** The slot below this one, or null if nothing there is wanted. */
         @Nullable
         Slot child(String name) {
-            if (wantsAll && path.length() < MAX_LISTED_PATH) {
+            if (wantsAll && path.length() < MAX_LISTED_PATH && slots.size() < 2 * Parser.MAX_LISTED_NAMES) {
                 return slot(path.isEmpty() ? name : path + "." + name);
             }
             return children.get(name);

@@ -32,7 +32,10 @@ final class LogfmtParser extends Parser {
             int nameEnd = buffer.findEither('=', ' ', at, end);
             int pairEnd = nameEnd < end && bytes[nameEnd] == '=' ? valueEnd(nameEnd + 1) : nameEnd;
             if (size == pairs.length) {
-                pairs = Arrays.copyOf(pairs, 2 * size);
+                if (size == 3 * MAX_FIELDS) {
+                    throw new Rejection(TOO_MANY_FIELDS);
+                }
+                pairs = Arrays.copyOf(pairs, Math.min(3 * MAX_FIELDS, 2 * size));
             }
             pairs[size++] = at;
             pairs[size++] = nameEnd;
@@ -50,7 +53,7 @@ final class LogfmtParser extends Parser {
         if (from == end || buffer.bytes()[from] != '"') {
             return buffer.findEither(' ', '\t', from, end);
         }
-        int close = closingQuote(from + 1);
+        int close = closingQuote(from + 1, end);
         if (close == end) {
             throw new Rejection("has a quote that is never closed");
         }
@@ -103,7 +106,7 @@ final class LogfmtParser extends Parser {
     @Override
     protected List<String> namesInRecord() {
         List<String> names = new ArrayList<>();
-        for (int pair = 0; pair < size; pair += 3) {
+        for (int pair = 0; pair < size && names.size() < MAX_LISTED_NAMES; pair += 3) {
             if (pairs[pair + 1] > pairs[pair] && pairs[pair + 2] > pairs[pair + 1]) {
                 names.add(Utf8.decode(buffer.bytes(), pairs[pair], pairs[pair + 1]));
             }

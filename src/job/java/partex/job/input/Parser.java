@@ -7,6 +7,10 @@ public abstract class Parser {
     /** From {@link #frame}: the record goes on past what has been read. */
     protected static final int NEED_MORE = -1;
 
+    static final int MAX_LISTED_NAMES = 1000;
+    protected static final int MAX_FIELDS = 1_000_000;
+    protected static final String TOO_MANY_FIELDS = "passes the limit of 1,000,000 fields";
+
     /** What comes after the bytes that have been read. */
     protected enum Beyond {
         MORE,
@@ -87,10 +91,10 @@ public abstract class Parser {
         return new Rejection(Utf8.isValid(buffer.bytes(), start, end) ? reason : "is not UTF-8; choose its encoding");
     }
 
-    /** The next quote in the record that no backslash escapes, or the record's end. An opening quote comes before. */
-    protected final int closingQuote(int from) {
+    /** The next quote that no backslash escapes, or {@code to}. An opening quote comes before {@code from}. */
+    protected final int closingQuote(int from, int to) {
         byte[] bytes = buffer.bytes();
-        for (int quote = buffer.find('"', from, end); quote < end; quote = buffer.find('"', quote + 1, end)) {
+        for (int quote = buffer.find('"', from, to); quote < to; quote = buffer.find('"', quote + 1, to)) {
             int escapes = 0;
             while (bytes[quote - 1 - escapes] == '\\') {
                 escapes++;
@@ -99,6 +103,6 @@ public abstract class Parser {
                 return quote;
             }
         }
-        return end;
+        return to;
     }
 }

@@ -86,7 +86,7 @@ final class SyslogParser extends Parser {
         int at = from;
         while (at < end && bytes[at] == '[') {
             while (at < end && bytes[at] != ']') {
-                at = bytes[at] == '"' ? closingQuote(at + 1) + 1 : at + 1;
+                at = bytes[at] == '"' ? closingQuote(at + 1, end) + 1 : at + 1;
             }
             at++;
         }

@@ -40,8 +40,9 @@ public final class Timestamps {
         while (isSixtieth(bytes, at, to)) {
             at += 3;
         }
-        if (at + 1 < to && (bytes[at] == '.' || bytes[at] == ',' || bytes[at] == ':') && Ascii.isDigit(bytes[at + 1])) {
-            at = Ascii.skipDigits(bytes, at + 1, to);
+        if (at < to && (bytes[at] == '.' || bytes[at] == ',' || bytes[at] == ':')) {
+            int fraction = Ascii.skipDigits(bytes, at + 1, to);
+            at = fraction - at > (bytes[at] == ',' ? 3 : 1) ? fraction : at;
         }
         at = zoneEnd(bytes, at, to);
         boolean yearLast = Ascii.isLetter(bytes[from])
@@ -59,7 +60,9 @@ public final class Timestamps {
                 return at;
             }
             boolean punctuation = next == ' ' || (next >= ',' && next <= '/');
-            if (!Ascii.isDigit(next) && (at == from || !punctuation)) {
+            if (at > from && Utf8.isNoBreakSpace(bytes, at)) {
+                at++;
+            } else if (!Ascii.isDigit(next) && (at == from || !punctuation)) {
                 int word = Ascii.skipLetters(bytes, at, to);
                 boolean joint = word == at + 1 && next == 'T' && at > from;
                 if (!joint && (word != at + 3 || (month(bytes, at, word) == 0 && !isWeekday(bytes, at, word)))) {

@@ -24,6 +24,11 @@ public final class Utf8 {
         return seen >= 0;
     }
 
+    /** The byte after {@code at} must exist. */
+    static boolean isNoBreakSpace(byte[] bytes, int at) {
+        return bytes[at] == (byte) 0xC2 && bytes[at + 1] == (byte) 0xA0;
+    }
+
     public static boolean isValid(byte[] bytes, int start, int end) {
         return isAscii(bytes, start, end) || firstStray(decode(bytes, start, end)) < 0;
     }

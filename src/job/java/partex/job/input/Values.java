@@ -9,6 +9,7 @@ import java.util.Arrays;
  */
 public final class Values {
     private static final byte[] NONE = {};
+    private static final int MAX_COUNT = 4_000_000;
 
     private byte[][] arrays = new byte[4][];
     private int[] bounds = new int[8];
@@ -82,8 +83,7 @@ public final class Values {
     /** Adds a value without copying it. */
     public Values add(byte[] array, int start, int end) {
         if (count == arrays.length) {
-            arrays = Arrays.copyOf(arrays, 2 * count);
-            bounds = Arrays.copyOf(bounds, 4 * count);
+            grow();
         }
         if (arrays[count] != array) { // spares the collector's write barrier
             arrays[count] = array;
@@ -92,6 +92,14 @@ public final class Values {
         bounds[2 * count + 1] = end;
         count++;
         return this;
+    }
+
+    private void grow() {
+        if (count == MAX_COUNT) {
+            throw new Rejection("has a field past the limit of 4,000,000 values");
+        }
+        arrays = Arrays.copyOf(arrays, Math.min(MAX_COUNT, 2 * count));
+        bounds = Arrays.copyOf(bounds, 2 * arrays.length);
     }
 
     /** Adds a copy of the text. */

@@ -107,6 +107,23 @@ class FormatsTest {
     }
 
     @Test
+    void coloursAndNoBreakSpacesAreNoPartOfAnApplicationLogsFields() {
+        String text = """
+                ~2m2026-03-01 10:00:00.120~0;39m ~32m INFO~0;39m ~35m41~0m ~2m---~0m ~2m[ main]~0m ~36ma.B  ~0m : up
+                2026-03-01\u00A011:00:00,120\u00A0WARN\u00A0[one]\u00A0a.C: down
+                """;
+        assertThat(read(
+                        Format.APPLICATION,
+                        text.replace("~", "\033["),
+                        "hour(time)",
+                        "level",
+                        "thread",
+                        "logger",
+                        "message"))
+                .containsExactly("10|INFO|main|a.B|up", "11|WARN|one|a.C|down");
+    }
+
+    @Test
     void aStackTraceBelongsToItsRecord() {
         String text =
                 "banner\n10:00:00.1 ERROR a.B - no\njava.io.IOException: INFO\n\n at a.B\n\n10:00:01.1 INFO a.B - ok\n";
@@ -222,6 +239,19 @@ class FormatsTest {
         assertThat(read(Format.JSON, deep, "a").get(0)).contains("nesting of 1,000");
         String rows = "<r>\n<row>" + "<a>".repeat(5000) + "</row>\n<row a=\"1\"/>\n</r>";
         assertThat(read(Format.XML, rows, "a").get(0)).contains("nesting of 1,000");
+    }
+
+    @Test
+    void thePartsOfARecordHaveLimits() {
+        assertThat(read(Format.DELIMITED, "1,2\n".repeat(9) + "1,".repeat(1_100_000), "-1")
+                        .get(9))
+                .contains("limit of 1,000,000");
+        assertThat(read(Format.LOGFMT, "a=1 b=2\n" + "a= ".repeat(1_100_000), "a")
+                        .get(1))
+                .contains("limit of 1,000,000");
+        assertThat(read(Format.JSON, "{\"a\":\"" + "a ".repeat(4_100_000) + "\"}", "words(a)")
+                        .get(0))
+                .contains("limit of 4,000,000");
     }
 
     @Test

@@ -1,0 +1,96 @@
+package partex.source;
+
+import java.util.List;
+import partex.source.Grid.Row;
+
+/** Finds where the titles and comments above a table end. */
+final class Titles {
+    static final int MAX_ROWS = 40;
+    private static final int MAX_METADATA_ROWS = 10;
+
+    private final List<Row> rows;
+    private final int width;
+
+    /** How many cells a well-filled row of this table has. */
+    private final int usual;
+
+    Titles(List<Row> rows, int width) {
+        this.rows = rows;
+        this.width = width;
+        usual = rows.stream().mapToInt(Row::filled).sorted().toArray()[rows.size() * 3 / 4];
+    }
+
+    /** The first row that is no title, unless a better header follows after a gap or under a row of group names. */
+    int tableTop() {
+        int last = Math.min(rows.size() - 1, MAX_ROWS);
+        int top = 0;
+        while (top < last && isTitle(top)) {
+            top++;
+        }
+        for (int index = top + 1; index < Math.min(last, top + MAX_METADATA_ROWS); index++) {
+            Row row = rows.get(index);
+            boolean afterGap = row.line() > rows.get(index - 1).nextLine();
+            boolean fuller = index == top + 1 && row.filled() > rows.get(top).filled();
+            if ((afterGap || fuller) && row.filled() >= usual && isClearHeader(index) && score(index) > score(top)) {
+                return index;
+            }
+        }
+        return top;
+    }
+
+    /** Without a header nothing marks the table's top, so only what no row of data resembles is passed over. */
+    Row firstData(int top) {
+        boolean ragged = below(top).stream().anyMatch(row -> row.cells().size() < 2);
+        int index = 0;
+        while (index < top
+                && (isComment(rows.get(index))
+                        || (!ragged && rows.get(index).cells().size() == 1))) {
+            index++;
+        }
+        return rows.get(index);
+    }
+
+    private boolean isComment(Row row) {
+        return row.cell(0).startsWith("# ")
+                || (row.cell(0).startsWith("#") && row.cells().size() != width);
+    }
+
+    private boolean isTitle(int index) {
+        Row row = rows.get(index);
+        if (isComment(row)) { // the last comment may be the header
+            return row.cells().size() != width || isComment(rows.get(index + 1)) || isClearHeader(index + 1);
+        }
+        if (row.filled() == 1 && usual > 1) {
+            boolean unnamedIndex = usual == 2 && row.cell(0).isEmpty(); // as pandas and R write
+            return !unnamedIndex || isClearHeader(index + 1);
+        }
+        if (row.filled() >= usual || headsData(index)) {
+            return false;
+        }
+        return 2 * row.filled() <= usual || (row.cells().size() < width && score(index) < 0);
+    }
+
+    private boolean headsData(int index) {
+        Row next = rows.get(index + 1);
+        return isClearHeader(index)
+                && next.line() == rows.get(index).nextLine()
+                && next.filled() >= usual
+                && score(index + 1) < 0;
+    }
+
+    private boolean isClearHeader(int index) {
+        Row row = rows.get(index);
+        return Headers.isAllNames(row)
+                && !Headers.isUnits(row, below(index))
+                && Headers.namesFigures(row, below(index))
+                && score(index) > 0;
+    }
+
+    private int score(int index) {
+        return Headers.score(rows.get(index), below(index));
+    }
+
+    private List<Row> below(int index) {
+        return rows.subList(index + 1, rows.size());
+    }
+}
