@@ -1,0 +1,268 @@
+package partex.export;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import partex.chart.BarChart;
+import partex.chart.Bars;
+import partex.chart.Curve;
+import partex.chart.HeatMap;
+import partex.chart.Palette;
+import partex.chart.Picture;
+import partex.diagnosis.Advisor;
+import partex.diagnosis.Breakdown;
+import partex.diagnosis.Headline;
+import partex.engine.Engine;
+import partex.experiment.Experiment;
+import partex.experiment.Fix;
+import partex.experiment.Setting;
+import partex.experiment.Settings;
+import partex.job.input.InputFile;
+import partex.keys.KeyTable;
+import partex.preview.Distribution;
+import partex.preview.Figures;
+import partex.preview.Finding;
+import partex.preview.Intake;
+import partex.preview.Loads;
+import partex.preview.Preview;
+import partex.run.Observed;
+import partex.run.Run;
+
+/** One page that needs no other file: a preview's charts, findings, tables and settings. */
+public final class Report {
+    private static final int WIDTH = 920;
+    private static final int MAX_SLOTS = 256;
+    private static final int MAX_KEYS = 25;
+    private static final int MAX_REJECTS = 20;
+
+    private record Fact(String name, String value) {}
+
+    private record Note(String severity, String title, String message, List<Fact> fixes) {}
+
+    private record Cell(String text, String style) {
+        static Cell of(String text) {
+            return new Cell(text, "text");
+        }
+
+        static Cell number(String text) {
+            return new Cell(text, "number");
+        }
+
+        static Cell count(long count) {
+            return number(Figures.count(count));
+        }
+    }
+
+    private record Table(String title, List<Cell> titles, List<List<Cell>> rows, String footnote) {}
+
+    private final Advisor advisor;
+    private final Preview preview;
+    private final Experiment experiment;
+    private final @Nullable Run run;
+
+    private Report(Engine engine, Preview preview, @Nullable Run run) {
+        this.advisor = engine.advisor();
+        this.preview = preview;
+        this.experiment = preview.experiment();
+        this.run = run;
+    }
+
+    /** It tries other strategies and reducer counts, which takes a moment on many keys. */
+    public static String html(Engine engine, Preview preview, @Nullable Run run) {
+        return Templates.page("report.html", new Report(engine, preview, run).values());
+    }
+
+    /** The bar chart of the page, with what a run observed beside each bar. */
+    public static Picture loadChart(Preview preview, @Nullable Run run) {
+        Bars bars = Bars.of(preview, Loads.Measure.RECORDS);
+        Observed observed = run == null ? null : run.observed();
+        if (observed != null) {
+            bars = bars.withBeside(
+                    new Bars.Series("observed by Hadoop", observed.loads().records()));
+        }
+        return new BarChart(bars).at(WIDTH, 380, Palette.LIGHT);
+    }
+
+    private Map<String, Object> values() {
+        Map<String, Object> values = new HashMap<>();
+        values.put("title", experiment.has(Settings.TITLE) ? experiment.get(Settings.TITLE) : inputName());
+        values.put("about", experiment.get(Settings.ABOUT));
+        values.put("headline", Headline.of(preview, Loads.Measure.RECORDS));
+        values.put("verdict", run == null ? "" : run.verdict());
+        values.put("verified", run != null && run.verified());
+        values.put("facts", facts());
+        values.put("chart", ChartImage.svg(loadChart(preview, run)));
+        boolean shuffles = !experiment.isBinning() && preview.loads().total() > 0;
+        boolean uneven = shuffles && !preview.wouldFail() && preview.loads().imbalance() > 1;
+        values.put(
+                "breakdown", uneven ? "Reducer " + preview.loads().largest() + ": " + Breakdown.of(preview) + "." : "");
+        values.put("findings", preview.findings().stream().map(this::note).toList());
+        values.put("hasFindings", !preview.findings().isEmpty());
+        boolean comparable = shuffles && !preview.distribution().isEstimated();
+        values.put("heatMap", comparable ? ChartImage.svg(heatMap()) : "");
+        values.put("curve", comparable && !experiment.strategy().isUserCode() ? ChartImage.svg(curve()) : "");
+        values.put(
+                "tables",
+                Stream.of(slots(), keys(), rejects())
+                        .filter(table -> !table.rows.isEmpty())
+                        .toList());
+        values.put("settings", settings());
+        values.put("command", "partex preview " + experiment.essential());
+        return values;
+    }
+
+    private String inputName() {
+        List<InputFile> files = preview.profile().source().files();
+        return Figures.list(files.stream().limit(2).map(file -> file.name).toList(), files.size());
+    }
+
+    private List<Fact> facts() {
+        Intake intake = preview.profile().intake();
+        List<Fact> facts = new ArrayList<>();
+        facts.add(new Fact("records", Figures.count(intake.records())));
+        facts.add(new Fact(
+                preview.distribution().isEstimated() ? "distinct keys, estimated" : "distinct keys",
+                Figures.count(preview.keys())));
+        facts.add(new Fact(slotNoun() + "s", Figures.count(preview.loads().slots())));
+        if (!experiment.isBinning()) {
+            facts.add(new Fact("imbalance", Figures.times(preview.loads().imbalance())));
+            facts.add(new Fact("best with whole keys", Figures.times(preview.floor())));
+        }
+        facts.add(new Fact("rejected", Figures.count(intake.rejected())));
+        return facts;
+    }
+
+    private Note note(Finding finding) {
+        return new Note(
+                finding.severity().name().toLowerCase(Locale.ROOT),
+                finding.title(),
+                finding.message(),
+                finding.fixes().stream().map(this::fix).toList());
+    }
+
+    private Fact fix(Fix fix) {
+        String outcome = advisor.tryOut(preview, fix)
+                .map(option -> " (" + option.outcome() + ")")
+                .orElse("");
+        return new Fact(fix.label() + outcome, fix.result().optionsFrom(experiment));
+    }
+
+    private Picture heatMap() {
+        int[] counts = Advisor.heatCounts(experiment);
+        List<Advisor.HeatRow> rows = Advisor.heatStrategies(experiment).stream()
+                .map(strategy -> advisor.heatRow(preview, strategy, counts))
+                .toList();
+        return new HeatMap(rows, counts, experiment).at(WIDTH, 24 + 32 * Math.max(5, rows.size()), Palette.LIGHT);
+    }
+
+    private Picture curve() {
+        long[] largest = IntStream.rangeClosed(1, Curve.MAX_REDUCERS)
+                .mapToLong(count -> advisor.largestLoad(preview, count))
+                .toArray();
+        return new Curve(largest, experiment.reducers()).at(WIDTH, 160, Palette.LIGHT);
+    }
+
+    private String slotNoun() {
+        return experiment.isBinning() ? "bin" : "reducer";
+    }
+
+    /** Of very many, the largest. */
+    private Table slots() {
+        Loads loads = preview.loads();
+        int[][] topRows = preview.distribution().topRows(3);
+        List<List<Cell>> rows = IntStream.range(0, loads.slots())
+                .boxed()
+                .sorted(Comparator.comparing(slot -> -loads.records()[slot]))
+                .limit(MAX_SLOTS)
+                .sorted()
+                .map(slot -> List.of(
+                        Cell.of(Figures.key(preview.slotName(slot))),
+                        Cell.count(loads.records()[slot]),
+                        Cell.count(loads.keys()[slot]),
+                        Cell.number(Figures.bytes(loads.bytes()[slot])),
+                        Cell.of(keysWithCounts(topRows[slot]))))
+                .toList();
+        return new Table(
+                "Each " + slotNoun(),
+                List.of(
+                        Cell.of(slotNoun()),
+                        Cell.number("records"),
+                        Cell.number("keys"),
+                        Cell.number("bytes"),
+                        Cell.of("heaviest keys")),
+                rows,
+                footnote("largest", rows.size(), loads.slots()));
+    }
+
+    private String keysWithCounts(int[] rows) {
+        KeyTable keys = preview.distribution().keys();
+        return Arrays.stream(rows)
+                .mapToObj(row -> Figures.key(keys.text(row)) + " (" + Figures.count(keys.records(row)) + ")")
+                .collect(Collectors.joining(", "));
+    }
+
+    private Table keys() {
+        Distribution distribution = preview.distribution();
+        KeyTable keys = distribution.keys();
+        long total = preview.loads().total() + distribution.illegalRecords();
+        List<List<Cell>> rows = Arrays.stream(keys.heaviest(MAX_KEYS))
+                .mapToObj(row -> List.of(
+                        Cell.of(Figures.key(keys.text(row))),
+                        Cell.count(keys.records(row)),
+                        Cell.number(Figures.percent(keys.records(row), total)),
+                        Cell.number(
+                                distribution.isLegal(distribution.slotOf(row))
+                                        ? Figures.key(preview.slotName(distribution.slotOf(row)))
+                                        : "none")))
+                .toList();
+        return new Table(
+                "The heaviest keys",
+                List.of(Cell.of("key"), Cell.number("records"), Cell.number("share"), Cell.number(slotNoun())),
+                rows,
+                "");
+    }
+
+    private Table rejects() {
+        Intake intake = preview.profile().intake();
+        List<List<Cell>> rows = intake.rejects().stream()
+                .limit(MAX_REJECTS)
+                .map(line -> List.of(
+                        Cell.of(line.file() + ":" + line.number()),
+                        Cell.of(line.reason()),
+                        Cell.of(Figures.oneLine(Figures.shortened(line.text(), 120)))))
+                .toList();
+        return new Table(
+                "Rejected records",
+                List.of(Cell.of("where"), Cell.of("the record"), Cell.of("text")),
+                rows,
+                footnote("first", rows.size(), intake.rejected()));
+    }
+
+    private static String footnote(String which, int shown, long all) {
+        return shown == all ? "" : "The " + which + " " + shown + " of " + Figures.count(all) + ".";
+    }
+
+    private List<Fact> settings() {
+        Experiment shown = experiment
+                .essential()
+                .with(Settings.FORMAT, Optional.of(preview.profile().source().layout().format));
+        Set<Setting<?>> always = experiment.isBinning()
+                ? Set.of(Settings.JOB)
+                : Set.of(Settings.JOB, Settings.KEY_TYPE, Settings.REDUCERS, Settings.STRATEGY);
+        return Settings.all().stream()
+                .filter(setting ->
+                        setting.stage() != Setting.Stage.NONE && (shown.has(setting) || always.contains(setting)))
+                .map(setting -> new Fact(setting.name(), String.join("\n", shown.texts(setting))))
+                .toList();
+    }
+}
