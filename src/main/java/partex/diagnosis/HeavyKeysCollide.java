@@ -17,6 +17,12 @@ final class HeavyKeysCollide {
 
     private HeavyKeysCollide() {}
 
+    /** A key that is no larger than chance makes the others is heavy only if a few such keys fill a reducer. */
+    private static boolean isHeavy(Preview preview, long records, double share) {
+        return records >= Math.max(4, HEAVY * share)
+                && (records >= Math.max(10, share / 4) || Skew.standsOut(preview, records));
+    }
+
     static Optional<Finding> check(Preview preview) {
         Loads loads = preview.loads();
         double share = loads.fairShare();
@@ -32,7 +38,7 @@ final class HeavyKeysCollide {
         int[] heavy = Rows.sort(
                 preview.distribution()
                         .rows(slot -> slot == reducer)
-                        .filter(row -> keys.records(row) >= Math.max(4, HEAVY * share))
+                        .filter(row -> isHeavy(preview, keys.records(row), share))
                         .toArray(),
                 keys::compareLoads);
         long together = Arrays.stream(heavy).mapToLong(keys::records).sum();

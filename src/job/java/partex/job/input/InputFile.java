@@ -9,6 +9,7 @@ import java.io.Serializable;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CancellationException;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.ReadAheadInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -110,8 +111,11 @@ public final class InputFile implements Serializable {
                 .get();
     }
 
-    /** Says why reading failed. */
+    /** Says why reading failed, or throws if it failed because the work was cancelled. */
     public InputException unreadable(IOException cause) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
         if (cause instanceof CharacterCodingException) {
             return new InputException(name + " is not valid " + encoding + ". Choose another encoding.", cause);
         }

@@ -2,7 +2,6 @@ package partex.job.input;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.apache.commons.io.IOUtils;
@@ -131,9 +130,7 @@ public final class RecordReader implements AutoCloseable {
         try {
             limit = kept + IOUtils.read(text, buffer.bytes(), kept, buffer.capacity() - kept);
         } catch (IOException e) {
-            if (Thread.currentThread().isInterrupted() || e instanceof InterruptedIOException) {
-                throw new CancellationException();
-            }
+
             throw split.file.unreadable(e);
         }
         if (limit < buffer.capacity()) {

@@ -44,6 +44,8 @@ public final class RangePartitioner extends TotalOrderPartitioner<WritableCompar
         byte[][] points = Payload.read(job, POINTS, byte[][].class);
         Configuration own = new Configuration(job);
         own.setInt(MRJobConfig.NUM_REDUCES, points.length + 1);
+        // The cache would hand this JVM's later jobs a local file system that needs winutils.exe.
+        own.setBoolean("fs.file.impl.disable.cache", true);
         own.setBoolean(NATURAL_ORDER, false); // the trie misplaces keys that hold the byte 0xFF
         try {
             File file = Files.createTempFile("partitions", ".lst").toFile();
