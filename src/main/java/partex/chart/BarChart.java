@@ -128,7 +128,7 @@ public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int fr
             int bar = first + Loads.largest(Arrays.copyOfRange(values, first, end));
             long least = Arrays.stream(values, first, end).min().orElse(0);
             double whole = pitch < 6 ? pitch : Math.min(MAX_BAR, pitch * 0.8);
-            double thin = pitch < 12 ? 0 : Math.min(12, whole * 0.2);
+            double thin = pitch < 12 ? 0 : Math.min(7, whole * 0.2);
             double width = whole - thin * bars.beside().size();
             double x = LEFT + (column + 0.5) * pitch - whole / 2;
             double height = values[bar] == 0 ? 0 : Math.max(1.5, heightOf(values[bar]));
@@ -162,9 +162,10 @@ public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int fr
             double tallest = Math.max(height, drawBeside(bar, x + width, thin));
             String label = values[bar] == 0 ? "empty" : bars.format().apply(values[bar]);
             if (Shape.Text.widthOf(label, 12) < pitch - 2) {
+                double underLine = heightOf(bars.fairShare()) - tallest; // the line must not strike the label through
                 picture.boldText(
                         x + width / 2,
-                        base - tallest - 10,
+                        base - tallest - 10 - (underLine > 0 && underLine < 18 ? underLine : 0),
                         label,
                         12,
                         Align.MIDDLE,
@@ -242,14 +243,14 @@ public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int fr
         }
 
         private int besideColor(int index) {
-            return index == 0 ? palette.text() : palette.accent();
+            return index == 0 ? palette.muted() : palette.accent();
         }
 
         private void drawLegend() {
             double x = picture.width();
             for (int index = bars.beside().size() - 1; index >= 0; index--) {
                 String name = bars.beside().get(index).name();
-                x -= Shape.Text.widthOf(name, 11) * 0.92 + 18;
+                x -= Shape.Text.widthOf(name, 11) + 22;
                 picture.box(x, 3, 8, 10, 1, besideColor(index));
                 picture.text(x + 12, 8, name, 11, Align.START, palette.muted());
             }

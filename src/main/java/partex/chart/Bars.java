@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import partex.diagnosis.ReducerChecks;
 import partex.experiment.StrategyKind;
 import partex.keys.KeyTable;
@@ -15,6 +16,7 @@ import partex.preview.Figures;
 import partex.preview.Loads;
 import partex.preview.Loads.Measure;
 import partex.preview.Preview;
+import partex.run.Observed;
 import partex.strategy.RangeStrategy;
 
 /**
@@ -75,6 +77,18 @@ public record Bars(
                         ? List.of(new Series("after the combiner, at most", preview.mostAfterCombiner()))
                         : List.of(),
                 illegal);
+    }
+
+    /** With what a run observed beside each bar, if there was one. */
+    public static Bars of(Preview preview, Measure measure, @Nullable Observed observed) {
+        Bars bars = of(preview, measure);
+        if (observed == null || (measure == Measure.KEYS && preview.experiment().isBinning())) {
+            return bars;
+        }
+        Series seen = new Series("observed by Hadoop", observed.loads().by(measure));
+        return bars.beside.isEmpty()
+                ? bars.withBeside(seen)
+                : bars.withBeside(seen, new Series("left after the combiner", observed.received()));
     }
 
     /** With this series beside the bars, in place of any other. */

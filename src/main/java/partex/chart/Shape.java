@@ -23,7 +23,13 @@ public sealed interface Shape {
         public static double widthOf(String text, double size) {
             return size
                     * text.codePoints()
-                            .mapToDouble(character -> character > 0x2E80 ? 1.05 : 0.61)
+                            .mapToDouble(character -> character > 0x2E80
+                                    ? 1.05
+                                    : "iljtfr./,:;|!' ()-".indexOf(character) >= 0
+                                            ? 0.37
+                                            : "mwMW@%…".indexOf(character) >= 0
+                                                    ? 0.92
+                                                    : Character.isUpperCase(character) ? 0.71 : 0.62)
                             .sum();
         }
 

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import partex.experiment.Experiment;
 import partex.experiment.Fix;
@@ -132,6 +133,19 @@ public final class Advisor {
                 .quickLoads(preview.experiment().with(Settings.REDUCERS, reducers), preview.profile())
                 .map(Loads::largestLoad)
                 .orElse(-1L);
+    }
+
+    /** {@link #largestLoad} for each count from 1. {@code soFar} is shown the curve as it grows. */
+    public long[] curve(Preview preview, int most, Consumer<long[]> soFar) {
+        long[] largest = new long[most];
+        Arrays.fill(largest, -1);
+        for (int count = 1; count <= most; count++) {
+            largest[count - 1] = largestLoad(preview, count);
+            if (count % 16 == 0) {
+                soFar.accept(largest.clone());
+            }
+        }
+        return largest;
     }
 
     /** The reducer counts of a heat map: usual ones, with the experiment's own in place of the nearest. */

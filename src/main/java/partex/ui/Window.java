@@ -1,8 +1,156 @@
 package partex.ui;
 
-/** The JavaFX application. */
-public final class Window {
-    private Window() {}
+import java.nio.file.Path;
+import java.util.concurrent.Executors;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import partex.engine.Engine;
+import partex.experiment.Settings;
+import partex.experiment.Summary;
+import partex.job.InputException;
+import partex.run.local.LocalRunner;
+import partex.store.Home;
+import partex.store.Preferences;
+import partex.ui.common.Background;
+import partex.ui.common.Desktop;
+import partex.ui.common.Dialogs;
+import partex.ui.common.Look;
+import partex.ui.common.SystemDesktop;
+import partex.ui.common.Views;
+import partex.ui.session.Session;
+import partex.ui.session.Workspace;
+import partex.ui.shell.Shell;
 
-    public static void open(String[] arguments) {}
+/** The JavaFX application. */
+public final class Window extends Application {
+    private static final javafx.util.Duration FILE_CHECK = javafx.util.Duration.seconds(1.5);
+
+    private final Engine engine = new Engine(new LocalRunner());
+
+    public static void open(String[] arguments) {
+        // JavaFX warns whenever it is loaded from the class path, which ControlsFX needs.
+        com.sun.javafx.util.Logging.getJavaFXLogger().disableLogging();
+        launch(Window.class, arguments);
+    }
+
+    @Override
+    public void start(Stage stage) {
+        Workspace workspace = show(stage, engine, new SystemDesktop(stage, getHostServices()), Home.folder());
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            workspace.session().notice().set(Views.messageOf(failure));
+        });
+        workspace.documents().open(getParameters().getRaw());
+    }
+
+    /** Builds the window on a stage, and shows it. */
+    public static Workspace show(Stage stage, Engine engine, Desktop desktop, Path home) {
+        Dialogs dialogs = new Dialogs(stage);
+        Background background =
+                new Background(Executors.newCachedThreadPool(Window::daemon), Platform::runLater, dialogs::error);
+        Workspace workspace = Workspace.create(engine, background, dialogs, desktop, home);
+        restorePreferences(workspace);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                new Shell(workspace), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight() - 30));
+        workspace.look().applyTo(scene);
+        stage.setScene(scene);
+
+        stage.getIcons().add(new Image(Look.resource("icon.png"), true));
+        stage.titleProperty()
+                .bind(workspace
+                        .session()
+                        .experiment()
+                        .map(experiment -> (experiment.has(Settings.INPUT) ? Summary.input(experiment) + " – " : "")
+                                + "Partition Explorer"));
+        stage.setOnCloseRequest(event -> confirmClose(workspace, stage, event));
+        watchFiles(workspace.session(), stage);
+        workspace
+                .session()
+                .preview()
+                .map(preview -> !preview.profile().partial())
+                .orElse(false)
+                .subscribe(ready -> {
+                    if (ready) { // a run is likely to come, and the scan no longer needs the cores
+                        background.run(() -> engine.runner().warmUp());
+                    }
+                });
+        stage.setMaximized(screen.getWidth() <= 1440);
+        stage.show();
+        // On Linux, a minimum that is set before the window shows becomes its size.
+        stage.setMinWidth(Math.min(980, screen.getWidth()));
+        stage.setMinHeight(Math.min(540, screen.getHeight()));
+        workspace.runs().loadPast();
+        return workspace;
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "background");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    private static void restorePreferences(Workspace workspace) {
+        try {
+            Preferences preferences = Preferences.read(workspace.home());
+            workspace.look().dark().set(preferences.dark());
+            Platform.runLater(() -> workspace.documents().recent().setAll(preferences.recent()));
+        } catch (InputException damaged) {
+            workspace.session().notice().set(Views.messageOf(damaged));
+        }
+        workspace
+                .look()
+                .dark()
+                .subscribe((before, dark) -> workspace
+                        .background()
+                        .run(
+                                () -> Preferences.update(workspace.home(), stored -> stored.withDark(dark)),
+                                stored -> {}));
+    }
+
+    private static void watchFiles(Session session, Stage stage) {
+        Timeline timer = new Timeline(new KeyFrame(FILE_CHECK, event -> session.checkFiles()));
+        timer.setCycleCount(Animation.INDEFINITE);
+        stage.showingProperty().subscribe(showing -> {
+            if (showing) {
+                timer.play();
+            } else {
+                timer.stop();
+            }
+        });
+    }
+
+    private static void confirmClose(Workspace workspace, Stage stage, WindowEvent event) {
+        boolean running = workspace.runs().status().get() != null;
+        if (running || workspace.documents().hasUnsavedScript()) {
+            event.consume();
+            workspace
+                    .dialogs()
+                    .confirm(
+                            "Close the window?",
+                            running ? "A job is running, and would be cancelled." : "Your script has not been saved.",
+                            "",
+                            "Close anyway",
+                            agreed -> {
+                                if (agreed) {
+                                    workspace.runs().cancel();
+                                    stage.close();
+                                }
+                            });
+        }
+    }
+
+    @Override
+    public void stop() {
+        engine.close();
+    }
 }

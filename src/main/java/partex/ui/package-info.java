@@ -1,4 +1,4 @@
-/** The window: its frame here, and a package for each feature. */
+/** The window. Each feature is a package with an FXML view, a controller that binds it, and a model. */
 @NullMarked
 package partex.ui;
 

@@ -1,0 +1,27 @@
+package partex.chart;
+
+import java.util.Arrays;
+import partex.diagnosis.Breakdown;
+import partex.preview.Figures;
+
+/** The largest reducer's records as one bar in three parts, with a line of legend for each. */
+public record BreakdownBar(Breakdown parts) implements Drawing {
+    @Override
+    public void drawOn(Picture picture) {
+        Palette palette = picture.palette();
+        long[] values = {parts.fair(), parts.forced(), parts.removable()};
+        String[] names = {"Fair share", "Forced by a heavy key", "A partitioner can remove"};
+        int[] colors = {palette.tail(), palette.danger(), palette.success()};
+        double total = Math.max(1, Arrays.stream(values).sum());
+        double x = 0;
+        for (int part = 0; part < values.length; part++) {
+            double width = picture.width() * (double) values[part] / total;
+            double y = 28 + 19.0 * part;
+            picture.box(x, 0, width, 12, 0, colors[part]);
+            picture.box(0, y - 4, 8, 8, 2, colors[part]);
+            picture.text(14, y, names[part], 12, Shape.Align.START, palette.muted());
+            picture.text(picture.width(), y, Figures.brief(values[part]), 12, Shape.Align.END, palette.text());
+            x += width;
+        }
+    }
+}

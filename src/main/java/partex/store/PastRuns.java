@@ -1,0 +1,138 @@
+package partex.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import partex.experiment.Experiment;
+import partex.experiment.Summary;
+import partex.job.InputException;
+import partex.preview.Figures;
+import partex.run.Observed;
+import partex.run.Run;
+
+/** The runs that the window has made. Each has its output folder, and beside it its experiment, log and outcome. */
+public final class PastRuns {
+    private static final String OUTCOME = ".run.yaml";
+
+    /** A finished run, successful or not. */
+    public record Entry(
+            Path output,
+            String title,
+            String runner,
+            boolean verified,
+            String verdict,
+            long millis,
+            Map<String, String> counters) {
+        public Path experiment() {
+            return beside(output, ExperimentFile.SUFFIX);
+        }
+
+        public Path log() {
+            return beside(output, ".log");
+        }
+
+        /** Like {@code 2026-03-10 14:05:09}. */
+        public String started() {
+            return String.valueOf(output.getFileName()).replaceFirst("_(..)-(..)-(..).*", " $1:$2:$3");
+        }
+    }
+
+    private final Path folder;
+    private final Trust trust;
+
+    public PastRuns(Path home) {
+        folder = home.resolve("runs");
+        trust = new Trust(home);
+    }
+
+    private static Path beside(Path output, String suffix) {
+        return output.resolveSibling(output.getFileName() + suffix);
+    }
+
+    public Path freshOutput() {
+        return folder.resolve(DateTimeFormatter.ofPattern("yyyy-MM-dd_HH-mm-ss-SSS", Locale.ROOT)
+                .format(LocalDateTime.now(ZoneId.systemDefault())));
+    }
+
+    public Entry record(Run run, String log) {
+        Experiment experiment = run.preview().experiment();
+        Path output = Path.of(run.output());
+        trust.grant(experiment);
+        ExperimentFile.write(experiment, beside(output, ExperimentFile.SUFFIX));
+        AtomicFile.replace(beside(output, ".log"), log);
+        Map<String, String> counters = new LinkedHashMap<>();
+        Observed observed = run.observed();
+        if (observed != null) {
+            observed.counters().forEach((name, value) -> counters.put(name, Figures.count(value)));
+        }
+        Yaml.write(
+                beside(output, OUTCOME),
+                new TreeMap<>(Map.of(
+                        "title",
+                        Summary.of(experiment),
+                        "runner",
+                        run.runner(),
+                        "verified",
+                        String.valueOf(run.verified()),
+                        "verdict",
+                        run.verdict(),
+                        "millis",
+                        String.valueOf(run.millis()),
+                        "counters",
+                        counters)));
+        return read(beside(output, OUTCOME));
+    }
+
+    /** Newest first. */
+    public List<Entry> all() {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(OUTCOME))
+                    .sorted(Comparator.reverseOrder())
+                    .map(PastRuns::read)
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Entry read(Path file) {
+        String name = String.valueOf(file.getFileName());
+        Path output = file.resolveSibling(name.substring(0, name.length() - OUTCOME.length()));
+        try {
+            Yaml yaml = Yaml.read(file);
+            Map<String, String> counters = new LinkedHashMap<>();
+            yaml.mappings("counters").forEach(all -> all.keys().forEach(key -> counters.put(key, all.text(key))));
+            return new Entry(
+                    output,
+                    yaml.text("title"),
+                    yaml.text("runner"),
+                    Boolean.parseBoolean(yaml.text("verified")),
+                    yaml.text("verdict"),
+                    Long.parseLong(yaml.text("millis")),
+                    counters);
+        } catch (InputException | NumberFormatException damaged) {
+            return new Entry(
+                    output,
+                    name,
+                    "",
+                    false,
+                    "The record of this run cannot be read. " + damaged.getMessage(),
+                    0,
+                    Map.of());
+        }
+    }
+}

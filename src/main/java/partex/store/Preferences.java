@@ -1,0 +1,45 @@
+package partex.store;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** What the window remembers between starts. */
+public record Preferences(boolean dark, List<String> recent) {
+    private static final int MAX_RECENT = 10;
+    private static final String FILE = "preferences.yaml";
+
+    public static Preferences read(Path home) {
+        if (!Files.exists(home.resolve(FILE))) {
+            return new Preferences(false, List.of());
+        }
+        Yaml yaml = Yaml.read(home.resolve(FILE));
+        return new Preferences(yaml.text("theme").equals("dark"), yaml.texts("recent"));
+    }
+
+    /** Starts from what is stored now, since another window may have changed it. */
+    public static synchronized Preferences update(Path home, UnaryOperator<Preferences> change) {
+        Preferences changed = change.apply(read(home));
+        Yaml.write(
+                home.resolve(FILE),
+                new TreeMap<>(Map.of("theme", changed.dark ? "dark" : "light", "recent", changed.recent)));
+        return changed;
+    }
+
+    public Preferences withDark(boolean wanted) {
+        return new Preferences(wanted, recent);
+    }
+
+    public Preferences withRecent(String path) {
+        return new Preferences(
+                dark,
+                Stream.concat(Stream.of(path), recent.stream())
+                        .distinct()
+                        .limit(MAX_RECENT)
+                        .toList());
+    }
+}

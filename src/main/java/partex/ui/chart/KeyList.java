@@ -1,0 +1,99 @@
+package partex.ui.chart;
+
+import java.util.function.IntBinaryOperator;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javafx.collections.ObservableListBase;
+import org.jspecify.annotations.Nullable;
+import partex.chart.KeyColors;
+import partex.keys.KeyTable;
+import partex.keys.Rows;
+import partex.preview.Distribution;
+import partex.preview.Preview;
+import partex.preview.Progress;
+import partex.ui.session.Selection;
+
+/** The keys of one bar, or those of all bars that contain some text, as rows of a distribution. Nothing is boxed until it is shown. */
+final class KeyList extends ObservableListBase<Integer> {
+    /** What the list can be sorted by. */
+    enum Order {
+        KEY,
+        RECORDS,
+        BYTES
+    }
+
+    final Preview preview;
+    final KeyColors colors;
+    final int bar;
+    private final int[] rows;
+
+    private KeyList(Preview preview, int bar, int[] rows) {
+        this.preview = preview;
+        this.bar = bar;
+        this.rows = rows;
+        colors = new KeyColors(preview.profile());
+    }
+
+    /** With something to search for, the bar is ignored. */
+    static KeyList of(Preview preview, int bar, String search, Order order, boolean descending) {
+        Distribution distribution = preview.distribution();
+        KeyTable keys = distribution.keys();
+        Predicate<String> found = Pattern.compile(
+                        search, Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+                .asPredicate();
+        int[] rows = IntStream.range(0, keys.size())
+                .filter(row ->
+                        search.isEmpty() ? Selection.barOf(distribution, row) == bar : found.test(keys.text(row)))
+                .toArray();
+        Progress.checkCancelled();
+        IntBinaryOperator ascending = switch (order) {
+            case KEY -> keys::compareKeys;
+            case RECORDS -> (left, right) -> keys.compareLoads(right, left);
+            case BYTES -> (left, right) -> Long.compare(keys.bytes(left), keys.bytes(right));
+        };
+        return new KeyList(
+                preview,
+                search.isEmpty() ? bar : -1,
+                Rows.sort(rows, descending ? (left, right) -> ascending.applyAsInt(right, left) : ascending));
+    }
+
+    KeyTable keys() {
+        return preview.distribution().keys();
+    }
+
+    /** The records of the bar that a row is in. */
+    long recordsAround(int row) {
+        int slot = preview.distribution().slotOf(row);
+        return preview.distribution().isLegal(slot)
+                ? preview.loads().records()[slot]
+                : preview.distribution().illegalRecords();
+    }
+
+    int positionOf(int row) {
+        return IntStream.range(0, rows.length)
+                .filter(at -> rows[at] == row)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    @Override
+    public Integer get(int index) {
+        return rows[index];
+    }
+
+    @Override
+    public int size() {
+        return rows.length;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other; // comparing a million rows would stall the window
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
+    }
+}

@@ -1,0 +1,215 @@
+package partex.ui.chart;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import javafx.collections.FXCollections;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
+import partex.preview.Figures;
+import partex.preview.Preview;
+import partex.ui.common.Lane;
+import partex.ui.common.Look;
+import partex.ui.common.Tables;
+import partex.ui.common.Views;
+import partex.ui.session.Selection;
+import partex.ui.session.Workspace;
+
+/** The keys of the chosen bar. Sorting and searching happen in the background. */
+final class KeysView extends VBox {
+    private final Workspace workspace;
+    private final Lane lane;
+    private final TableColumn<Integer, String> slotColumn;
+    private @Nullable KeyList list;
+    private boolean following;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Label file;
+
+    @FXML
+    private TextField search;
+
+    @FXML
+    private TableView<Integer> keyTable;
+
+    KeysView(Workspace workspace, Runnable showLines) {
+        this.workspace = workspace;
+        lane = workspace.background().lane();
+        Views.load(this);
+        Tables.prepare(keyTable, "No keys");
+        column(
+                "Key",
+                230,
+                KeyList.Order.KEY,
+                (keys, row) -> Figures.oneLine(Figures.shortened(keys.keys().text(row), 300))
+                        .transform(text -> text.isEmpty() ? Figures.key(text) : text),
+                "code");
+        slotColumn = Tables.column(keyTable, "Goes to", 76, row -> list == null ? "" : slotOf(list, row), "number");
+        TableColumn<Integer, String> records = column(
+                "Records",
+                92,
+                KeyList.Order.RECORDS,
+                (keys, row) -> Figures.count(keys.keys().records(row)),
+                "number");
+        column(
+                "Bytes",
+                84,
+                KeyList.Order.BYTES,
+                (keys, row) -> Figures.bytes(keys.keys().bytes(row)),
+                "number");
+        Tables.column(
+                        keyTable,
+                        "Share of its bar",
+                        140,
+                        row -> list == null ? "" : Figures.percent(list.keys().records(row), list.recordsAround(row)))
+                .setCellFactory(column -> new ShareCell());
+        records.setSortType(TableColumn.SortType.DESCENDING);
+        keyTable.getSortOrder().add(records);
+        keyTable.setSortPolicy(table -> {
+            if (!following) {
+                reload();
+            }
+            return true;
+        });
+        keyTable.getSelectionModel().selectedItemProperty().subscribe((before, row) -> {
+            if (!following && row != null && list != null) {
+                workspace.selection().chooseRow(list.preview, row);
+            }
+        });
+        keyTable.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2 && event.getY() > 30) {
+                showLines.run();
+            }
+        });
+        search.textProperty().subscribe((before, after) -> reload());
+        workspace.selection().focus().subscribe(this::follow);
+        workspace.look().palette().subscribe((before, after) -> keyTable.refresh());
+    }
+
+    private TableColumn<Integer, String> column(
+            String name, double width, KeyList.Order order, BiFunction<KeyList, Integer, String> text, String style) {
+        TableColumn<Integer, String> column =
+                Tables.column(keyTable, name, width, row -> list == null ? "" : text.apply(list, row), style);
+        column.setSortable(true);
+        column.setUserData(order);
+        return column;
+    }
+
+    private static String slotOf(KeyList keys, int row) {
+        int slot = keys.preview.distribution().slotOf(row);
+        return keys.preview.distribution().isLegal(slot)
+                ? Figures.key(keys.preview.slotName(slot))
+                : Integer.toString(slot);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // the rows belong to this very preview
+    private void follow(Selection.@Nullable Focus focus) {
+        if (focus != null
+                && list != null
+                && list.preview == focus.preview()
+                && (list.bar == focus.bar() || list.bar < 0)) {
+            select(list, focus);
+        } else {
+            reload();
+        }
+    }
+
+    private void reload() {
+        Selection.Focus focus = workspace.selection().focus().get();
+        if (focus == null) {
+            lane.cancel();
+            keyTable.setItems(FXCollections.emptyObservableList());
+            list = null;
+            title.setText("");
+            file.setText("");
+            return;
+        }
+        Optional<TableColumn<Integer, ?>> sorted =
+                keyTable.getSortOrder().stream().findFirst();
+        KeyList.Order order =
+                sorted.map(column -> (KeyList.Order) column.getUserData()).orElse(KeyList.Order.RECORDS);
+        boolean descending = sorted.map(column -> column.getSortType() == TableColumn.SortType.DESCENDING)
+                .orElse(true);
+        String text = search.getText();
+        keyTable.setOpacity(focus.preview().profile().keys().size() > 20_000 ? 0.45 : 1);
+        lane.replace(
+                () -> {
+                    Lane.settle(focus.preview());
+                    return KeyList.of(focus.preview(), focus.bar(), text, order, descending);
+                },
+                keys -> show(keys, focus));
+    }
+
+    private void show(KeyList keys, Selection.Focus focus) {
+        following = true;
+        List<TableColumn<Integer, ?>> order = List.copyOf(keyTable.getSortOrder());
+        keyTable.setItems(FXCollections.emptyObservableList()); // no old row may be looked up in the new table
+        list = keys;
+        keyTable.setItems(keys);
+        keyTable.getSortOrder().setAll(order);
+        keyTable.scrollTo(0);
+        keyTable.setOpacity(1);
+        following = false;
+        Preview preview = keys.preview;
+        boolean binning = preview.experiment().isBinning();
+        boolean legal = preview.distribution().isLegal(keys.bar);
+        slotColumn.setVisible(!legal);
+        title.setText(Figures.count(keys.size(), preview.distribution().isEstimated() ? "listed key" : "key")
+                + (keys.bar < 0
+                        ? " found"
+                        : legal
+                                ? (binning ? " in bin " : " in reducer ") + Figures.key(preview.slotName(keys.bar))
+                                : " with no reducer"));
+        file.setText(legal && !binning ? "→ " + Figures.partFile(keys.bar) : "");
+        select(keys, focus);
+    }
+
+    private void select(KeyList keys, Selection.Focus focus) {
+        following = true;
+        int position = keys.positionOf(focus.row());
+        if (position < 0) {
+            keyTable.getSelectionModel().clearSelection();
+        } else {
+            keyTable.getSelectionModel().clearAndSelect(position);
+        }
+        following = false;
+    }
+
+    private final class ShareCell extends TableCell<Integer, String> {
+        private final Rectangle bar = new Rectangle(0, 9);
+
+        @Override
+        protected void updateItem(@Nullable String share, boolean empty) {
+            super.updateItem(share, empty);
+            KeyList keys = list;
+            if (empty || keys == null || getIndex() < 0 || getIndex() >= keys.size()) {
+                setText(null);
+                setGraphic(null);
+                return;
+            }
+            int row = keys.get(getIndex());
+            bar.setWidth(Math.max(
+                    2,
+                    (getTableColumn().getWidth() - 70)
+                            * (double) keys.keys().records(row)
+                            / Math.max(1, keys.recordsAround(row))));
+            bar.setFill(Look.color(workspace
+                    .look()
+                    .palette()
+                    .getValue()
+                    .key(keys.colors.rankOf(keys.keys().text(row)))));
+            setText(share);
+            setGraphic(bar);
+        }
+    }
+}

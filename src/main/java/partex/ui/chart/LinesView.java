@@ -1,0 +1,67 @@
+package partex.ui.chart;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Settings;
+import partex.keys.KeyTable;
+import partex.preview.Figures;
+import partex.preview.Intake;
+import partex.scan.Lines;
+import partex.ui.common.Lane;
+import partex.ui.common.Tables;
+import partex.ui.common.Views;
+import partex.ui.session.Selection;
+import partex.ui.session.Workspace;
+
+/** The first records that have the chosen key. Finding them reads the input, so it happens only while they are in view. */
+final class LinesView extends VBox {
+    private static final int MAX_LINES = 200;
+
+    private final Label title = Views.label("", "strong");
+    private final TableView<Intake.Line> table = new TableView<>();
+    private final Lane lane;
+
+    LinesView(Workspace workspace, ObservableValue<Boolean> inView) {
+        lane = workspace.background().lane();
+        table.setId("lines");
+        table.setAccessibleText("Source lines");
+        table.setMinHeight(0);
+        Tables.prepare(table, "");
+        Tables.lines(table, false);
+        HBox strip = new HBox(title);
+        strip.getStyleClass().add("strip");
+        getChildren().addAll(strip, table);
+        VBox.setVgrow(table, Priority.ALWAYS);
+        workspace.selection().focus().when(inView).subscribe(this::show);
+    }
+
+    private void show(Selection.@Nullable Focus focus) {
+        lane.cancel();
+        table.getItems().clear();
+        if (focus == null || focus.row() < 0 || focus.preview().experiment().has(Settings.MAPPER)) {
+            title.setText(
+                    focus == null || focus.row() < 0
+                            ? "Choose a key"
+                            : "Lines cannot be traced through your own Mapper");
+            return;
+        }
+        KeyTable keys = focus.preview().distribution().keys();
+        String key = Figures.key(keys.text(focus.row()));
+        title.setText("Looking for " + key + "…");
+        lane.follow(
+                () -> {
+                    Lane.settle(focus.preview());
+                    return Lines.withKey(focus.preview().profile(), keys.key(focus.row()), focus.bar(), MAX_LINES);
+                },
+                lines -> {
+                    title.setText((lines.size() == MAX_LINES ? "The first " : "")
+                            + Figures.count(lines.size(), "record") + " with " + key);
+                    table.getItems().setAll(lines);
+                });
+    }
+}

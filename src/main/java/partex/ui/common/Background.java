@@ -1,0 +1,65 @@
+package partex.ui.common;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Keeps work off the JavaFX thread, and brings each result or failure back to it. */
+public final class Background {
+    private final Executor workers;
+    private final Executor window;
+    private final Consumer<Throwable> onFailure;
+    private final AtomicInteger active = new AtomicInteger();
+
+    /** {@code onFailure} hears the failures that nobody else asked for. */
+    public Background(Executor workers, Executor window, Consumer<Throwable> onFailure) {
+        this.workers = workers;
+        this.window = window;
+        this.onFailure = onFailure;
+    }
+
+    public Lane lane() {
+        return new Lane(this);
+    }
+
+    /** Does work that nothing will supersede. */
+    public <T> void run(Supplier<T> work, Consumer<T> done) {
+        lane().follow(work, done);
+    }
+
+    public void run(Runnable work) {
+        run(
+                () -> {
+                    work.run();
+                    return true;
+                },
+                done -> {});
+    }
+
+    public void onWindow(Runnable update) {
+        window.execute(update);
+    }
+
+    public boolean isIdle() {
+        return active.get() == 0;
+    }
+
+    void start(Runnable work, Runnable then) {
+        active.incrementAndGet();
+        workers.execute(() -> {
+            work.run();
+            window.execute(() -> {
+                try {
+                    then.run();
+                } finally {
+                    active.decrementAndGet();
+                }
+            });
+        });
+    }
+
+    public void report(Throwable failure) {
+        onFailure.accept(failure);
+    }
+}

@@ -1,0 +1,169 @@
+package partex.ui.common;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.event.ActionEvent;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Pane;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import partex.job.InputException;
+import partex.run.JobFailedException;
+import partex.worker.WorkerLostException;
+
+/** Loads views, and builds their small parts. */
+public final class Views {
+    private Views() {}
+
+    /** Fills a node from the FXML file that is named after its class, with the node as the controller. */
+    public static void load(Node view) {
+        FXMLLoader loader =
+                new FXMLLoader(view.getClass().getResource(view.getClass().getSimpleName() + ".fxml"));
+        loader.setRoot(view);
+        loader.setController(view);
+        try {
+            loader.load();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A hidden node takes no room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** Sets the text, and hides the label if there is none. */
+    public static void say(Labeled label, String text) {
+        label.setMnemonicParsing(false);
+        label.setText(text);
+        show(label, !text.isEmpty());
+    }
+
+    public static void style(Node node, String styleClass, boolean wanted) {
+        if (!wanted) {
+            node.getStyleClass().remove(styleClass);
+        } else if (!node.getStyleClass().contains(styleClass)) {
+            node.getStyleClass().add(styleClass);
+        }
+    }
+
+    public static Label label(String text, String... styleClasses) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styleClasses);
+        return label;
+    }
+
+    public static Button button(String text, Runnable action, String... styleClasses) {
+        Button button = new Button(text);
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        button.getStyleClass().addAll(styleClasses);
+        return button;
+    }
+
+    public static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    /** Names a control that has no text of its own, for the pointer and for screen readers. */
+    public static <C extends Control> C named(C control, String name) {
+        control.setAccessibleText(name);
+        control.setTooltip(new Tooltip(name));
+        return control;
+    }
+
+    /** Gives a pane one child for each item. Children are reused, which keeps a moving slider smooth. */
+    public static <T, N extends Node> void fill(
+            Pane pane, List<T> items, Class<N> type, Supplier<N> create, BiConsumer<N, T> update) {
+        ObservableList<Node> children = pane.getChildren();
+        if (children.size() > items.size()) {
+            children.remove(items.size(), children.size());
+        }
+        for (int index = 0; index < items.size(); index++) {
+            if (index == children.size()) {
+                children.add(create.get());
+            }
+            update.accept(type.cast(children.get(index)), items.get(index));
+        }
+    }
+
+    public static <T> StringConverter<T> titles(Function<T, String> title) {
+        return new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T value) {
+                return value == null ? "" : title.apply(value);
+            }
+
+            @Override
+            public T fromString(String text) {
+                throw new UnsupportedOperationException("Titles are only shown.");
+            }
+        };
+    }
+
+    /** Toggle buttons of which exactly one is down: the one whose value the property has. */
+    public static <T> org.controlsfx.control.SegmentedButton segments(
+            List<T> values, Function<T, String> title, ObservableValue<T> chosen, Consumer<T> choose) {
+        org.controlsfx.control.SegmentedButton segments = new org.controlsfx.control.SegmentedButton();
+        for (T value : values) {
+            ToggleButton button = new ToggleButton(title.apply(value));
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                choose.accept(value);
+            });
+            segments.getButtons().add(button);
+        }
+        chosen.subscribe(
+                value -> segments.getButtons().get(values.indexOf(value)).setSelected(true));
+        return segments;
+    }
+
+    /** Runs an action once typing has paused, and at once on Enter or on leaving the field. */
+    public static void onTyped(TextField field, Runnable action) {
+        PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(350));
+        Runnable flush = () -> {
+            if (pause.getStatus() == Animation.Status.RUNNING) {
+                pause.stop();
+                action.run();
+            }
+        };
+        pause.setOnFinished(event -> action.run());
+        field.textProperty().subscribe((before, after) -> pause.playFromStart());
+        field.addEventHandler(ActionEvent.ACTION, event -> flush.run());
+        field.focusedProperty().subscribe((before, after) -> flush.run());
+    }
+
+    /** What to tell the user about a failure. */
+    public static String messageOf(Throwable failure) {
+        boolean expected = failure instanceof InputException
+                || failure instanceof JobFailedException
+                || failure instanceof WorkerLostException
+                || failure instanceof InvalidPathException
+                || failure instanceof UncheckedIOException;
+        return expected ? String.valueOf(failure.getMessage()) : "Something went wrong: " + failure;
+    }
+}

@@ -1,0 +1,95 @@
+package partex.ui.findings;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import partex.chart.BreakdownBar;
+import partex.diagnosis.Breakdown;
+import partex.experiment.Fix;
+import partex.preview.Finding;
+import partex.preview.Preview;
+import partex.preview.Progress;
+import partex.ui.common.Lane;
+import partex.ui.common.PictureView;
+import partex.ui.common.Views;
+import partex.ui.session.Workspace;
+
+/** The findings, worst first, and the parts of the largest load. Each fix is tried out in the background. */
+public final class FindingsView extends VBox {
+    private final Workspace workspace;
+    private final Lane lane;
+
+    @FXML
+    private VBox cards;
+
+    @FXML
+    private Label allWell;
+
+    @FXML
+    private VBox largest;
+
+    @FXML
+    private PictureView breakdown;
+
+    public FindingsView(Workspace workspace) {
+        this.workspace = workspace;
+        lane = workspace.background().lane();
+        Views.load(this);
+        breakdown.follow(workspace.look().palette());
+        workspace.session().preview().subscribe(this::show);
+        // A fix is a whole experiment, so an old one would undo the latest change.
+        disableProperty().bind(workspace.session().stale());
+    }
+
+    private void show(@Nullable Preview preview) {
+        lane.cancel();
+        boolean whole = preview != null && !preview.profile().partial();
+        List<Finding> findings = preview == null ? List.of() : preview.findings();
+        showCards(findings, Map.of());
+        Views.show(allWell, whole && findings.isEmpty());
+        Views.show(largest, false);
+        if (preview == null || !whole) {
+            return;
+        }
+        if (!preview.experiment().isBinning()
+                && !preview.wouldFail()
+                && preview.loads().imbalance() > 1.05) {
+            Breakdown parts = Breakdown.of(preview);
+            Views.show(largest, true);
+            breakdown.setAccessibleText(parts.toString());
+            breakdown.show(new BreakdownBar(parts));
+        }
+        lane.follow(() -> outcomes(preview), outcomes -> showCards(findings, outcomes));
+    }
+
+    private Map<Fix, String> outcomes(Preview preview) {
+        Lane.settle(preview);
+        Map<Fix, String> outcomes = new HashMap<>();
+        preview.findings().stream()
+                .flatMap(finding -> finding.fixes().stream())
+                .distinct()
+                .forEach(fix -> {
+                    Progress.checkCancelled();
+                    workspace
+                            .session()
+                            .engine()
+                            .advisor()
+                            .tryOut(preview, fix)
+                            .ifPresent(option -> outcomes.put(fix, option.outcome()));
+                });
+        return outcomes;
+    }
+
+    private void showCards(List<Finding> findings, Map<Fix, String> outcomes) {
+        Views.fill(
+                cards,
+                findings,
+                FindingCard.class,
+                () -> new FindingCard(workspace),
+                (card, finding) -> card.show(finding, outcomes));
+    }
+}

@@ -1,0 +1,28 @@
+package partex.ui.findings;
+
+import java.util.List;
+import javafx.scene.layout.VBox;
+import partex.preview.Step;
+import partex.ui.common.Lane;
+import partex.ui.common.Views;
+import partex.ui.session.Workspace;
+
+/** Why the chosen key goes where it does. */
+public final class WhyView extends VBox {
+    public WhyView(Workspace workspace) {
+        super(6);
+        StepsView steps = new StepsView();
+        Lane lane = workspace.background().lane();
+        setId("why");
+        getChildren().addAll(Views.label("WHY THIS KEY GOES HERE", "section"), steps);
+        workspace.selection().focus().subscribe(focus -> {
+            Views.show(this, focus != null && focus.row() >= 0);
+            if (focus != null && focus.row() >= 0) {
+                lane.follow(
+                        () -> workspace.session().engine().strategies().explain(focus.preview(), focus.row()),
+                        steps::show,
+                        failure -> steps.show(List.of(new Step(Views.messageOf(failure), ""))));
+            }
+        });
+    }
+}

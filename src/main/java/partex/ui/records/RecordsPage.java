@@ -1,0 +1,226 @@
+package partex.ui.records;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Separators;
+import partex.experiment.Setting;
+import partex.experiment.Settings;
+import partex.job.input.Format;
+import partex.job.key.Conventions.DateOrder;
+import partex.job.key.Conventions.DecimalMark;
+import partex.preview.Figures;
+import partex.preview.Intake;
+import partex.source.Source;
+import partex.ui.common.Tables;
+import partex.ui.common.Views;
+import partex.ui.session.Session;
+import partex.ui.session.Workspace;
+import partex.ui.settings.Editors;
+
+/** Shows how the input is read, and lets the user correct it. A click on a column makes it the key. */
+public final class RecordsPage extends VBox {
+    private static final List<String> ENCODINGS = List.of(
+            "UTF-8",
+            "windows-1252",
+            "ISO-8859-1",
+            "ISO-8859-2",
+            "windows-1251",
+            "GBK",
+            "Big5",
+            "Shift_JIS",
+            "EUC-KR",
+            "UTF-16LE",
+            "UTF-16BE");
+
+    private final Session session;
+    private final Editors editors;
+
+    @FXML
+    private ComboBox<Optional<Format>> format;
+
+    @FXML
+    private ComboBox<Optional<Character>> separator;
+
+    @FXML
+    private ComboBox<Optional<Boolean>> header;
+
+    @FXML
+    private ComboBox<Optional<Charset>> encoding;
+
+    @FXML
+    private ComboBox<DateOrder> dateOrder;
+
+    @FXML
+    private ComboBox<DecimalMark> decimalMark;
+
+    @FXML
+    private CheckBox noTrim;
+
+    @FXML
+    private HBox fields;
+
+    @FXML
+    private TabPane views;
+
+    @FXML
+    private Tab patternTab;
+
+    @FXML
+    private Tab rejectedTab;
+
+    @FXML
+    private TableView<Source.Row> sample;
+
+    @FXML
+    private TableView<Intake.Line> rejects;
+
+    public RecordsPage(Workspace workspace) {
+        session = workspace.session();
+        editors = new Editors(session);
+        Views.load(this);
+        guess(format, Settings.FORMAT, List.of(Format.values()), Format::title, source -> source.layout().format);
+        guess(
+                separator,
+                Settings.SEPARATOR,
+                Separators.USUAL.chars().mapToObj(each -> (char) each).toList(),
+                Separators::name,
+                source -> source.layout().separator);
+        guess(header, Settings.HEADER, List.of(true, false), yes -> yes ? "yes" : "no", Source::header);
+        guess(
+                encoding,
+                Settings.ENCODING,
+                Stream.concat(
+                                ENCODINGS.stream().filter(Charset::isSupported).map(Charset::forName),
+                                Charset.availableCharsets().values().stream())
+                        .distinct()
+                        .toList(),
+                Charset::name,
+                source -> Charset.forName(source.files().get(0).encoding));
+        editors.choice(
+                dateOrder,
+                Settings.DATE_ORDER,
+                List.of(DateOrder.values()),
+                order -> Settings.DATE_ORDER.print(order).get(0));
+        editors.choice(
+                decimalMark,
+                Settings.DECIMAL_MARK,
+                List.of(DecimalMark.values()),
+                mark -> Settings.DECIMAL_MARK.print(mark).get(0));
+        editors.flag(noTrim, Settings.NO_TRIM);
+        fields.getChildren().add(editors.field(Settings.WEIGHT, "Count in each row", "a field, if any"));
+        patternTab.setContent(new PatternView(workspace, editors));
+        Tables.prepare(sample, "No records can be read with these settings.");
+        sample.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+        Tables.prepare(rejects, "No record was rejected.");
+        Tables.lines(rejects, true);
+        session.source().subscribe(this::showSample);
+        editors.value(Settings.KEY).subscribe(unused -> markKey());
+        session.preview().map(preview -> preview.profile().intake()).subscribe(this::showRejects);
+        editors.value(Settings.FORMAT).subscribe(chosen -> {
+            if (chosen.equals(Optional.of(Format.PATTERN))) {
+                views.getSelectionModel().select(patternTab);
+            }
+        });
+    }
+
+    /** A choice whose first entry leaves it to detection, and says what that found. */
+    private <T> void guess(
+            ComboBox<Optional<T>> box,
+            Setting<Optional<T>> setting,
+            List<T> values,
+            Function<T, String> title,
+            Function<Source, T> detected) {
+        editors.choice(
+                box,
+                setting,
+                Stream.concat(Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
+                        .toList(),
+                value -> value.map(title).orElse("auto"));
+        session.source()
+                .subscribe(source -> box.setButtonCell(new ListCell<>() {
+                    @Override
+                    protected void updateItem(@Nullable Optional<T> value, boolean empty) {
+                        super.updateItem(value, empty);
+                        setText(Objects.requireNonNullElse(value, Optional.<T>empty())
+                                .map(title)
+                                .orElseGet(() ->
+                                        source == null ? "auto" : title.apply(detected.apply(source)) + " (auto)"));
+                    }
+                }));
+    }
+
+    private void showSample(@Nullable Source source) {
+        sample.getItems().clear();
+        sample.getColumns().clear();
+        boolean delimited = source == null || source.layout().format == Format.DELIMITED;
+        Stream.of(separator.getParent(), header.getParent(), noTrim).forEach(node -> Views.show(node, delimited));
+        if (source == null) {
+            return;
+        }
+        Tables.column(sample, "Line", 52, row -> Figures.count(row.line()), "number", "faint");
+        for (int index = 0; index < source.columns().size(); index++) {
+            addColumn(source, index);
+        }
+        sample.getItems().setAll(source.sample());
+        markKey();
+    }
+
+    private void addColumn(Source source, int index) {
+        String expression = source.columns().get(index).expression();
+        int characters = source.sample().stream()
+                .limit(50)
+                .mapToInt(row ->
+                        index < row.cells().size() ? row.cells().get(index).length() : 0)
+                .max()
+                .orElse(0);
+        TableColumn<Source.Row, String> column = Tables.column(
+                sample,
+                "",
+                30 + 7.5 * Math.min(40, Math.max(characters, expression.length() + 1)),
+                row -> !row.rejection().isEmpty()
+                        ? (index == 0 ? "✗ " + row.rejection() : "")
+                        : Figures.oneLine(Figures.shortened(row.cells().get(index), 300)),
+                "code");
+        Button choose = Views.button(
+                Figures.oneLine(expression), () -> editors.set(Settings.KEY, List.of(expression)), "column-key");
+        column.setGraphic(Views.named(choose, "Make " + expression + " the key"));
+        column.setUserData(expression);
+    }
+
+    private void markKey() {
+        List<String> key = session.experiment().getValue().get(Settings.KEY);
+        sample.getColumns().stream()
+                .skip(1)
+                .forEach(column ->
+                        Views.style(column.getGraphic(), "accent", key.contains(String.valueOf(column.getUserData()))));
+    }
+
+    private void showRejects(@Nullable Intake intake) {
+        long count = intake == null ? 0 : intake.rejected();
+        rejects.getItems().setAll(intake == null ? List.of() : intake.rejects());
+        rejectedTab.setText("Rejected: " + Figures.count(count)
+                + (count > rejects.getItems().size()
+                        ? " (the first " + Figures.count(rejects.getItems().size()) + ")"
+                        : ""));
+    }
+
+    public void showRejected() {
+        views.getSelectionModel().select(rejectedTab);
+    }
+}

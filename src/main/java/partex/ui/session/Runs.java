@@ -1,0 +1,162 @@
+package partex.ui.session;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.preview.Preview;
+import partex.run.Run;
+import partex.run.RunListener;
+import partex.store.PastRuns;
+import partex.ui.common.Background;
+import partex.ui.common.Lane;
+
+/** Runs the experiment, each time into a fresh folder, and remembers how it went. */
+public final class Runs {
+    private static final int MAX_LOG_CHARACTERS = 4_000_000;
+
+    /** How far a running job is. The link is to the cluster's page for it, or empty. */
+    public record Status(String activity, double map, double reduce, String link) {}
+
+    private final Session session;
+    private final Background background;
+    private final PastRuns store;
+    private final Lane lane;
+    private final ReadOnlyObjectWrapper<@Nullable Status> status = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable Run> latest = new ReadOnlyObjectWrapper<>();
+    private final ObservableList<PastRuns.Entry> past = FXCollections.observableArrayList();
+    private final ObjectBinding<@Nullable Run> shown;
+
+    public Runs(Session session, Background background, PastRuns store) {
+        this.session = session;
+        this.background = background;
+        this.store = store;
+        lane = background.lane();
+        shown = Bindings.createObjectBinding(
+                () -> describes(latest.get(), session.preview().get())
+                                && !session.stale().get()
+                        ? latest.get()
+                        : null,
+                latest,
+                session.preview(),
+                session.stale());
+    }
+
+    private static boolean describes(@Nullable Run run, @Nullable Preview preview) {
+        return run != null
+                && preview != null
+                && !preview.profile().partial()
+                && run.preview()
+                        .experiment()
+                        .essential()
+                        .equals(preview.experiment().essential())
+                && run.preview()
+                        .profile()
+                        .source()
+                        .listing()
+                        .equals(preview.profile().source().listing());
+    }
+
+    /** Null unless a job is running. */
+    public ReadOnlyObjectProperty<@Nullable Status> status() {
+        return status.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<@Nullable Run> latest() {
+        return latest.getReadOnlyProperty();
+    }
+
+    /** The latest run, while it is a run of what the window shows. */
+    public ObservableValue<@Nullable Run> shown() {
+        return shown;
+    }
+
+    /** Newest first. */
+    public ObservableList<PastRuns.Entry> past() {
+        return past;
+    }
+
+    public void loadPast() {
+        background.run(store::all, past::setAll);
+    }
+
+    public void start() {
+        Experiment experiment = session.experiment().getValue();
+        if (status.get() != null || !experiment.has(Settings.INPUT)) {
+            return;
+        }
+        session.notice().set("");
+        status.set(new Status("Starting Hadoop", 0, 0, ""));
+        lane.follow(
+                () -> execute(experiment),
+                finished -> {
+                    status.set(null);
+                    past.add(0, finished.getValue());
+                    latest.set(finished.getKey());
+                    session.refresh(); // the run may have found that the input changed
+                },
+                failure -> {
+                    status.set(null);
+                    background.report(failure);
+                });
+    }
+
+    public void cancel() {
+        lane.cancel();
+        status.set(null);
+        session.notice().set("The run was cancelled. It left no output.");
+    }
+
+    private Map.Entry<Run, PastRuns.Entry> execute(Experiment experiment) {
+        Listener listener = new Listener();
+        Preview preview = session.engine().preview(experiment, listener);
+        Path output = store.freshOutput();
+        Run run = session.engine().run(preview, output.toString(), listener);
+        return Map.entry(run, store.record(run, listener.log.toString()));
+    }
+
+    private final class Listener implements RunListener {
+        final StringBuilder log = new StringBuilder();
+
+        @Override
+        public void update(String activity, double fraction) {
+            change(now -> new Status(activity, now.map, now.reduce, now.link));
+        }
+
+        @Override
+        public void phases(double map, double reduce) {
+            change(now -> new Status("Running", map, reduce, now.link));
+        }
+
+        @Override
+        public void tracking(String url) {
+            change(now -> new Status(now.activity, now.map, now.reduce, url));
+        }
+
+        @Override
+        public void notice(String message) {
+            lane.publish(() -> session.notice().set(message));
+        }
+
+        @Override
+        public synchronized void log(String lines) {
+            log.append(lines);
+            if (log.length() > MAX_LOG_CHARACTERS) {
+                log.delete(0, MAX_LOG_CHARACTERS / 2); // the end says why a job failed
+            }
+        }
+
+        private void change(UnaryOperator<Status> change) {
+            lane.publish(() -> status.set(change.apply(status.get())));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package partex.ui.session;
+
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Setting;
+import partex.keys.KeyTable;
+import partex.preview.Distribution;
+import partex.preview.Preview;
+import partex.ui.common.Background;
+import partex.ui.common.Lane;
+
+/** What the user points at. A chosen key stays chosen as the settings change, and takes the selection with it. */
+public final class Selection {
+    /** A bar of a preview, and a row of its distribution or -1. The bar after the last holds the illegal partitions. */
+    public record Focus(Preview preview, int bar, int row) {}
+
+    private final Session session;
+    private final Lane lane;
+    private final ReadOnlyObjectWrapper<@Nullable Focus> focus = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<Set<Integer>> highlighted = new SimpleObjectProperty<>(Set.of());
+    private int chosenBar = -1;
+    private byte @Nullable [] chosenKey;
+
+    public Selection(Session session, Background background) {
+        this.session = session;
+        lane = background.lane();
+        session.preview().subscribe((before, after) -> {
+            if (before == null
+                    || after == null
+                    || !before.experiment()
+                            .upTo(Setting.Stage.MAP)
+                            .equals(after.experiment().upTo(Setting.Stage.MAP))) {
+                chosenBar = -1;
+                chosenKey = null;
+            }
+            highlighted.set(Set.of());
+            resolve();
+        });
+    }
+
+    /** Until the user chooses: the heaviest key of the largest bar. */
+    public ReadOnlyObjectProperty<@Nullable Focus> focus() {
+        return focus.getReadOnlyProperty();
+    }
+
+    /** The bars that a finding is about. */
+    public ObjectProperty<Set<Integer>> highlighted() {
+        return highlighted;
+    }
+
+    public void chooseBar(int bar) {
+        chosenBar = bar;
+        chosenKey = null;
+        resolve();
+    }
+
+    public void chooseRow(Preview preview, int row) {
+        chosenBar = barOf(preview.distribution(), row);
+        chosenKey = preview.distribution().keys().key(row);
+        resolve();
+    }
+
+    public static int barOf(Distribution distribution, int row) {
+        int slot = distribution.slotOf(row);
+        return distribution.isLegal(slot) ? slot : distribution.loads().slots();
+    }
+
+    private void resolve() {
+        Preview preview = session.preview().get();
+        int bar = chosenBar;
+        byte[] key = chosenKey;
+        if (preview == null) {
+            lane.cancel();
+            focus.set(null);
+        } else {
+            lane.follow(() -> find(preview, bar, key), focus::set);
+        }
+    }
+
+    private static Focus find(Preview preview, int wanted, byte @Nullable [] key) {
+        Distribution distribution = preview.distribution();
+        KeyTable keys = distribution.keys();
+        int[] rows = key == null ? new int[0] : keys.rowsOf(key).toArray();
+        if (rows.length > 0) {
+            int row = Arrays.stream(rows)
+                    .filter(each -> barOf(distribution, each) == wanted)
+                    .findFirst()
+                    .orElse(rows[0]);
+            return new Focus(preview, barOf(distribution, row), row);
+        }
+        int slots = preview.loads().slots();
+        int bar = wanted >= 0 && wanted < slots
+                ? wanted
+                : distribution.illegalRecords() > 0 ? slots : preview.loads().largest();
+        // Nearly always one of the heaviest keys, which are known without a pass over all.
+        int row = Arrays.stream(keys.heaviest(250))
+                .filter(each -> barOf(distribution, each) == bar)
+                .findFirst()
+                .orElseGet(() -> IntStream.range(0, keys.size())
+                        .filter(each -> barOf(distribution, each) == bar)
+                        .reduce((left, right) -> keys.compareLoads(left, right) <= 0 ? left : right)
+                        .orElse(-1));
+        return new Focus(preview, bar, row);
+    }
+}

@@ -1,0 +1,58 @@
+package partex.ui.session;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import partex.engine.Engine;
+import partex.preview.Preview;
+import partex.store.PastRuns;
+import partex.ui.common.Background;
+import partex.ui.common.Desktop;
+import partex.ui.common.Dialogs;
+import partex.ui.common.Look;
+
+/** The models and services of one window, as its views receive them. */
+public record Workspace(
+        Session session,
+        Selection selection,
+        Runs runs,
+        Documents documents,
+        ObjectProperty<Page> page,
+        Background background,
+        Dialogs dialogs,
+        Desktop desktop,
+        Look look,
+        Path home) {
+    /** The tabs in the middle of the window. */
+    public enum Page {
+        CHART,
+        FLOW,
+        COMPARE,
+        RECORDS,
+        OUTPUT
+    }
+
+    public static Workspace create(Engine engine, Background background, Dialogs dialogs, Desktop desktop, Path home) {
+        Session session = new Session(engine, background);
+        return new Workspace(
+                session,
+                new Selection(session, background),
+                new Runs(session, background, new PastRuns(home)),
+                new Documents(session, background, dialogs, home),
+                new SimpleObjectProperty<>(Page.CHART),
+                background,
+                dialogs,
+                desktop,
+                new Look(),
+                home);
+    }
+
+    /** Tells a page of each preview, and of there being none, but only while the page is in view. */
+    public void whileShowing(Page shown, Consumer<Optional<Preview>> update) {
+        session.preview()
+                .when(page.map(shown::equals))
+                .subscribe(preview -> update.accept(Optional.ofNullable(preview)));
+    }
+}

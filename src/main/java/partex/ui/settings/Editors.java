@@ -1,0 +1,147 @@
+package partex.ui.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Setting;
+import partex.job.InputException;
+import partex.source.Source;
+import partex.ui.common.Paragraph;
+import partex.ui.common.Views;
+import partex.ui.session.Session;
+
+/** Ties controls to settings, in both directions. */
+public final class Editors {
+    private final Session session;
+
+    public Editors(Session session) {
+        this.session = session;
+    }
+
+    public <T> ObservableValue<T> value(Setting<T> setting) {
+        return session.experiment().map(experiment -> experiment.get(setting));
+    }
+
+    /** Ignores a control's echo of the value that it was just given. */
+    public <T> void set(Setting<T> setting, T value) {
+        if (!session.experiment().getValue().get(setting).equals(value)) {
+            session.edits().set(setting, value);
+        }
+    }
+
+    public <T> void choice(ComboBox<T> box, Setting<T> setting, List<T> values, Function<T, String> title) {
+        box.getItems().setAll(values);
+        box.setConverter(Views.titles(title));
+        box.setVisibleRowCount(14);
+        value(setting).subscribe(box::setValue);
+        box.valueProperty().subscribe((before, after) -> {
+            if (after != null) {
+                set(setting, after);
+            }
+        });
+    }
+
+    public void flag(CheckBox box, Setting<Boolean> setting) {
+        value(setting).subscribe(box::setSelected);
+        box.setOnAction(event -> set(setting, box.isSelected()));
+    }
+
+    /** A labelled field that takes a setting as the command line does, and says underneath what is wrong with it. */
+    public <T> VBox field(Setting<T> setting, String label, String prompt) {
+        TextField field = Views.named(new TextField(), setting.help());
+        field.setId(setting.name());
+        field.setPromptText(prompt);
+        Label problem = problemLabel();
+        value(setting).subscribe(value -> {
+            String text = String.join(" ", setting.print(value));
+            if (!text.equals(field.getText())) {
+                field.setText(text);
+            }
+            Views.say(problem, "");
+        });
+        Views.onTyped(
+                field,
+                () -> attempt(
+                        problem,
+                        () -> set(
+                                setting,
+                                field.getText().isEmpty() && !field.isFocused()
+                                        ? setting.fallback()
+                                        : setting.parse(List.of(field.getText())))));
+        Label name = Views.label(label, "muted");
+        name.setLabelFor(field);
+        return new VBox(3, name, field, problem);
+    }
+
+    static Label problemLabel() {
+        Label problem = new Paragraph("", "problem");
+        Views.show(problem, false);
+        return problem;
+    }
+
+    static void attempt(Label problem, Runnable change) {
+        try {
+            change.run();
+            Views.say(problem, "");
+        } catch (InputException | IllegalArgumentException e) {
+            Views.say(problem, String.valueOf(e.getMessage()).replaceFirst("^--\\S+ cannot be .*?: ", "Please "));
+        }
+    }
+
+    /** A box for an expression, which offers the input's fields and useful functions of them. */
+    public ComboBox<String> expression(String name, String text, Runnable changed) {
+        ComboBox<String> box = new ComboBox<>();
+        box.setEditable(true);
+        box.setAccessibleText(name);
+        box.setPromptText("field or expression");
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.setPrefWidth(60);
+        box.setVisibleRowCount(14);
+        box.setValue(text);
+        box.getEditor().setText(text);
+        box.setOnShowing(event -> {
+            String typed = box.getEditor().getText();
+            box.getItems().setAll(suggestions(session.source().get()));
+            box.setValue(typed);
+        });
+        // Half a name would be an error, so typed text counts on Enter or on leaving the box.
+        box.setOnAction(event -> {
+            if (!box.isShowing()) {
+                changed.run();
+            }
+        });
+        box.setOnHidden(event -> changed.run());
+        HBox.setHgrow(box, Priority.ALWAYS);
+        return box;
+    }
+
+    public static String textOf(ComboBox<String> expression) {
+        return Objects.toString(expression.getValue(), "").strip();
+    }
+
+    static List<String> suggestions(@Nullable Source source) {
+        List<String> all = new ArrayList<>();
+        for (Source.Column column : source == null ? List.<Source.Column>of() : source.columns()) {
+            all.add(column.expression());
+            if (column.kind() == Source.Kind.TIME) {
+                Stream.of("year", "month", "day", "hour")
+                        .forEach(part -> all.add(part + "(" + column.expression() + ")"));
+            } else if (column.examples().stream().anyMatch(example -> example.matches("<.+>|\\|.+\\|"))) {
+                all.add("tags(" + column.expression() + ")");
+            }
+        }
+        all.add("words(line)");
+        return all;
+    }
+}

@@ -1,0 +1,100 @@
+package partex.ui.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import partex.experiment.Setting;
+import partex.ui.common.Views;
+
+/** Edits a setting that is a list, with a row for each item. A row that is still incomplete is no part of the value. */
+final class ListEditor<T> extends VBox {
+    /** The controls for one item. {@code item} is empty while they are incomplete, and throws if they are wrong. */
+    record Row<T>(Node node, Supplier<Optional<T>> item) {}
+
+    /** Makes the controls for an item, or for a new one. They call {@code changed}. */
+    @FunctionalInterface
+    interface RowFactory<T> {
+        Row<T> create(Optional<T> item, Runnable changed);
+    }
+
+    private final Editors editors;
+    private final Setting<List<T>> setting;
+    private final RowFactory<T> factory;
+    private final String noun;
+    private final int least;
+    private final List<Row<T>> rows = new ArrayList<>();
+    private final VBox lines = new VBox(6);
+    private final Label problem = Editors.problemLabel();
+    private List<T> shown = List.of();
+
+    /** {@code least} rows are always there. */
+    ListEditor(Editors editors, Setting<List<T>> setting, String noun, int least, RowFactory<T> factory) {
+        super(4);
+        this.editors = editors;
+        this.setting = setting;
+        this.factory = factory;
+        this.noun = noun;
+        this.least = least;
+        setId(setting.name());
+        Button add = Views.button("+ Add a " + noun, () -> addRow(Optional.empty()), "link");
+        getChildren().addAll(lines, problem, add);
+        editors.value(setting).subscribe(items -> {
+            if (rows.isEmpty() || !items.equals(shown)) {
+                rebuild(items);
+            }
+        });
+    }
+
+    private void rebuild(List<T> items) {
+        shown = items;
+        rows.clear();
+        lines.getChildren().clear();
+        Views.say(problem, "");
+        items.forEach(item -> addRow(Optional.of(item)));
+        while (rows.size() < least) {
+            addRow(Optional.empty());
+        }
+        tidy();
+    }
+
+    private void addRow(Optional<T> item) {
+        Row<T> row = factory.create(item, this::commit);
+        HBox line = new HBox(2, row.node());
+        HBox.setHgrow(row.node(), Priority.ALWAYS);
+        line.getChildren()
+                .add(Views.named(
+                        Views.button(
+                                "×",
+                                () -> {
+                                    rows.remove(row);
+                                    lines.getChildren().remove(line);
+                                    tidy();
+                                    commit();
+                                },
+                                "remove"),
+                        "Remove this " + noun));
+        rows.add(row);
+        lines.getChildren().add(line);
+        tidy();
+    }
+
+    private void tidy() {
+        Views.show(lines, !rows.isEmpty());
+        lines.getChildren()
+                .forEach(line -> Views.show(((HBox) line).getChildren().get(1), rows.size() > least));
+    }
+
+    private void commit() {
+        Editors.attempt(problem, () -> {
+            shown = rows.stream().flatMap(row -> row.item().get().stream()).toList();
+            editors.set(setting, shown);
+        });
+    }
+}

@@ -1,0 +1,123 @@
+package partex.ui.settings;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import partex.experiment.BinRule;
+import partex.experiment.Define;
+import partex.experiment.Rule;
+import partex.experiment.Settings;
+import partex.job.InputException;
+import partex.job.key.Condition;
+import partex.ui.common.Views;
+
+/** The editors of the settings that are lists. */
+final class ListEditors {
+    private final Editors editors;
+
+    ListEditors(Editors editors) {
+        this.editors = editors;
+    }
+
+    Node keys() {
+        return new ListEditor<>(editors, Settings.KEY, "part", 1, (key, changed) -> {
+            ComboBox<String> box = editors.expression("Key", key.orElse(""), changed);
+            return new ListEditor.Row<>(
+                    box, () -> Optional.of(Editors.textOf(box)).filter(text -> !text.isEmpty()));
+        });
+    }
+
+    Node filters() {
+        return new ListEditor<>(editors, Settings.WHERE, "filter", 0, this::condition);
+    }
+
+    private ListEditor.Row<Condition> condition(Optional<Condition> condition, Runnable changed) {
+        ComboBox<String> field = editors.expression(
+                "Field to test", condition.map(each -> each.expression).orElse(""), changed);
+        MatchEditor match = new MatchEditor(condition.map(each -> each.regex), changed);
+
+        match.test.setPrefWidth(108);
+        match.test.setMinWidth(108);
+        return new ListEditor.Row<>(
+                card(field, withFirst(match.test, match.operand())),
+                () -> match.regex()
+                        .filter(regex -> !Editors.textOf(field).isEmpty())
+                        .map(regex -> new Condition(Editors.textOf(field), regex)));
+    }
+
+    private static HBox withFirst(Node first, HBox line) {
+        line.getChildren().add(0, first);
+        return line;
+    }
+
+    Node bins() {
+        return new ListEditor<>(editors, Settings.BIN, "bin", 0, (bin, changed) -> {
+            TextField name = field("Name of the bin", bin.map(BinRule::name).orElse(""), changed);
+            name.getStyleClass().add("strong");
+            ListEditor.Row<Condition> condition = condition(bin.map(BinRule::condition), changed);
+            ((Pane) condition.node()).getChildren().add(0, name);
+            return new ListEditor.Row<>(
+                    condition.node(),
+                    () -> condition
+                            .item()
+                            .get()
+                            .filter(unused -> !name.getText().isBlank())
+                            .map(each -> new BinRule(name.getText().strip(), each)));
+        });
+    }
+
+    Node rules() {
+        return new ListEditor<>(editors, Settings.RULE, "rule", 0, (rule, changed) -> {
+            MatchEditor match = new MatchEditor(rule.map(Rule::regex), changed);
+            TextField reducer = field(
+                    "Reducer",
+                    rule.map(each -> Integer.toString(each.reducer())).orElse("0"),
+                    changed);
+            reducer.setPrefWidth(44);
+            Label arrow = Views.label("→ reducer", "muted");
+            arrow.setMinWidth(Region.USE_PREF_SIZE);
+            return new ListEditor.Row<>(card(match.test, match.operand(arrow, reducer)), () -> {
+                if (!reducer.getText().strip().matches("-?[0-9]{1,9}")) {
+                    throw new InputException("Write the reducer as a number, from 0.");
+                }
+                return match.regex()
+                        .map(regex -> new Rule(
+                                regex, Integer.parseInt(reducer.getText().strip())));
+            });
+        });
+    }
+
+    Node defines() {
+        return new ListEditor<>(editors, Settings.DEFINE, "-D setting", 0, (define, changed) -> {
+            TextField entry = field("name=value", define.map(Define::toString).orElse(""), changed);
+            return new ListEditor.Row<>(
+                    entry,
+                    () -> entry.getText().isBlank()
+                            ? Optional.empty()
+                            : Settings.DEFINE.parse(List.of(entry.getText())).stream()
+                                    .findFirst());
+        });
+    }
+
+    private static TextField field(String name, String text, Runnable changed) {
+        TextField field = new TextField(text);
+        field.setAccessibleText(name);
+        field.setPromptText(name);
+        field.setPrefWidth(60);
+        Views.onTyped(field, changed);
+        return field;
+    }
+
+    private static VBox card(Node... lines) {
+        VBox card = new VBox(4, lines);
+        card.getStyleClass().add("rule");
+        return card;
+    }
+}

@@ -1,0 +1,65 @@
+package partex.ui.settings;
+
+import java.util.Optional;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import partex.experiment.Match;
+import partex.ui.common.Views;
+
+/** A test on text that needs no regex. */
+final class MatchEditor {
+    final ComboBox<Match.Test> test = new ComboBox<>(FXCollections.observableArrayList(Match.Test.values()));
+    private final TextField text = new TextField();
+    private final ToggleButton ignoreCase = Views.named(new ToggleButton("Aa"), "Ignore case");
+    private final Optional<String> original;
+
+    MatchEditor(Optional<String> regex, Runnable changed) {
+        original = regex;
+        Match match = regex.map(Match::of).orElse(new Match(Match.Test.EQUALS, "", false));
+        test.setConverter(Views.titles(Match.Test::title));
+        test.setValue(match.test());
+        test.setAccessibleText("Test");
+        test.setMaxWidth(Double.MAX_VALUE);
+        test.setOnAction(event -> changed.run());
+        text.setText(match.text());
+        text.setAccessibleText("Text to test for");
+        text.setPromptText("text");
+        text.setPrefWidth(40);
+        text.getStyleClass().add("match-text");
+        Views.onTyped(text, changed);
+        ignoreCase.setSelected(match.ignoreCase());
+        ignoreCase.setMinWidth(Region.USE_PREF_SIZE);
+        ignoreCase.setOnAction(event -> changed.run());
+        test.valueProperty().subscribe(chosen -> {
+            text.setDisable(chosen == Match.Test.ANYTHING);
+            Views.show(ignoreCase, chosen != Match.Test.ANYTHING && chosen != Match.Test.LENGTH);
+        });
+        HBox.setHgrow(text, Priority.ALWAYS);
+    }
+
+    /** The text and its case, followed by more controls. */
+    HBox operand(Node... more) {
+        HBox line = new HBox(4, text, ignoreCase);
+        line.setAlignment(Pos.CENTER_LEFT);
+        line.getChildren().addAll(more);
+        return line;
+    }
+
+    /** Empty while a new test has no text. An untouched test keeps its regex as it was written. */
+    Optional<String> regex() {
+        Match match = new Match(test.getValue(), text.getText(), ignoreCase.isSelected());
+        if (original.isPresent() && Match.of(original.get()).equals(match)) {
+            return original;
+        }
+        return match.text().isEmpty() && match.test() != Match.Test.ANYTHING
+                ? Optional.empty()
+                : Optional.of(match.regex());
+    }
+}

@@ -1,0 +1,86 @@
+package partex.ui.shell;
+
+import java.util.EnumMap;
+import java.util.Map;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import partex.experiment.Experiment;
+import partex.ui.chart.ChartModel;
+import partex.ui.chart.ChartPage;
+import partex.ui.common.Views;
+import partex.ui.findings.FindingsView;
+import partex.ui.findings.WhyView;
+import partex.ui.output.OutputPage;
+import partex.ui.records.RecordsPage;
+import partex.ui.session.Workspace;
+import partex.ui.session.Workspace.Page;
+import partex.ui.settings.ReducersPanel;
+import partex.ui.settings.SettingsPanel;
+
+/** The screen for an open experiment, read from left to right: what I chose, what happens, why. */
+final class Explorer extends BorderPane {
+    private final Workspace workspace;
+    private final Map<Page, Node> pages = new EnumMap<>(Page.class);
+    private final ChartModel chart;
+
+    @FXML
+    private ScrollPane settings;
+
+    @FXML
+    private VBox left;
+
+    @FXML
+    private VBox middle;
+
+    @FXML
+    private TabPane tabs;
+
+    @FXML
+    private VBox insights;
+
+    Explorer(Workspace workspace, ChartModel chart) {
+        this.workspace = workspace;
+        this.chart = chart;
+        Views.load(this);
+        settings.setContent(new SettingsPanel(workspace, () -> ((RecordsPage) open(Page.RECORDS)).showRejected()));
+        left.getChildren().add(new ReducersPanel(workspace));
+        middle.getChildren().add(0, new ProblemView(workspace));
+        insights.getChildren().addAll(new FindingsView(workspace), new WhyView(workspace));
+        workspace.page().subscribe(this::open);
+        tabs.getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe((before, index) -> workspace.page().set(Page.values()[index.intValue()]));
+        workspace
+                .session()
+                .experiment()
+                .map(Experiment::isBinning)
+                .subscribe(binning -> tabs.getTabs().get(0).setText(binning ? "Bins" : "Reducers"));
+    }
+
+    void showLog() {
+        ((OutputPage) open(Page.OUTPUT)).showLog();
+    }
+
+    /** A page is built when it is first shown. */
+    private Node open(Page page) {
+        Node content = pages.computeIfAbsent(page, this::create);
+        tabs.getTabs().get(page.ordinal()).setContent(content);
+        tabs.getSelectionModel().select(page.ordinal());
+        return content;
+    }
+
+    private Node create(Page page) {
+        return switch (page) {
+            case CHART -> new ChartPage(workspace, chart, () -> new Label());
+            case FLOW -> new Label();
+            case COMPARE -> new Label();
+            case RECORDS -> new RecordsPage(workspace);
+            case OUTPUT -> new OutputPage(workspace);
+        };
+    }
+}

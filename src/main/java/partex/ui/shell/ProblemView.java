@@ -1,0 +1,51 @@
+package partex.ui.shell;
+
+import java.util.concurrent.CancellationException;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import partex.experiment.FixableException;
+import partex.preview.Figures;
+import partex.ui.common.Paragraph;
+import partex.ui.common.Views;
+import partex.ui.session.Session;
+import partex.ui.session.Workspace;
+
+/** Why there is no preview, with a button for each way out. */
+final class ProblemView extends VBox {
+    ProblemView(Workspace workspace) {
+        Session session = workspace.session();
+        Label message = new Paragraph("");
+        FlowPane buttons = new FlowPane(6, 6);
+        setId("problem");
+        getStyleClass().addAll("finding", "is-error", "banner");
+        getChildren().addAll(message, buttons);
+        session.problem().subscribe(problem -> {
+            boolean elsewhere = false; // SCRIPT
+            Views.show(this, problem != null && !elsewhere);
+            if (problem == null) {
+                return;
+            }
+            message.setText(
+                    problem instanceof CancellationException
+                            ? "Reading was cancelled."
+                            : Figures.shortened(Views.messageOf(problem), 700));
+            buttons.getChildren().clear();
+            if (problem instanceof FixableException fixable) {
+                fixable.fixes()
+                        .forEach(fix -> buttons.getChildren()
+                                .add(Views.button(
+                                        fix.label(), () -> session.edits().apply(fix.result()))));
+            }
+            if (buttons.getChildren().isEmpty()) {
+                buttons.getChildren()
+                        .addAll(
+                                Views.button("Undo", session.edits()::undo),
+                                Views.button("Try again", session::refresh),
+                                Views.button(
+                                        "See how it is read",
+                                        () -> workspace.page().set(Workspace.Page.RECORDS)));
+            }
+        });
+    }
+}

@@ -1,0 +1,228 @@
+package partex.ui.shell;
+
+import java.io.File;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.experiment.Summary;
+import partex.store.ExperimentFile;
+import partex.ui.chart.ChartModel;
+import partex.ui.common.Views;
+import partex.ui.session.Session;
+import partex.ui.session.Workspace;
+import partex.ui.start.Openers;
+import partex.ui.start.Samples;
+import partex.ui.start.StartView;
+
+/** The whole window: a bar of menus over the start screen or the open experiment. */
+public final class Shell extends BorderPane {
+    private final Workspace workspace;
+    private final Session session;
+    private final Openers openers;
+    private final ChartModel chart;
+    private final ScrollPane start;
+    private @Nullable Explorer explorer;
+
+    @FXML
+    private Menu recent;
+
+    @FXML
+    private MenuItem save;
+
+    @FXML
+    private MenuItem saveAs;
+
+    @FXML
+    private MenuItem undo;
+
+    @FXML
+    private MenuItem redo;
+
+    @FXML
+    private Menu samples;
+
+    @FXML
+    private Menu lessons;
+
+    @FXML
+    private Menu view;
+
+    @FXML
+    private Menu export;
+
+    @FXML
+    private MenuItem present;
+
+    @FXML
+    private CheckMenuItem dark;
+
+    @FXML
+    private MenuItem runItem;
+
+    @FXML
+    private HBox runners;
+
+    @FXML
+    private Button run;
+
+    public Shell(Workspace workspace) {
+        this.workspace = workspace;
+        session = workspace.session();
+        openers = new Openers(workspace);
+        chart = new ChartModel(workspace);
+        Views.load(this);
+        start = new ScrollPane(new StackPane(new StartView(workspace)));
+        start.setFitToWidth(true);
+        start.setFitToHeight(true);
+        setBottom(new StatusBar(workspace, () -> explorer().showLog()));
+        bindMenus();
+        session.experiment().map(experiment -> experiment.has(Settings.INPUT)).subscribe(open -> {
+            setCenter(open ? explorer() : start);
+            Stream.of(save, saveAs, present).forEach(item -> item.setDisable(!open));
+            export.setDisable(!open);
+        });
+        run.disableProperty()
+                .bind(session.preview()
+                        .isNull()
+                        .or(session.problem().isNotNull())
+                        .or(workspace.runs().status().isNotNull()));
+        runItem.disableProperty().bind(run.disableProperty());
+        workspace.runs().latest().subscribe((before, ended) -> {
+            if (ended != null && !ended.verified()) {
+                workspace.page().set(Workspace.Page.OUTPUT);
+            }
+        });
+        acceptDrops();
+    }
+
+    private Explorer explorer() {
+        if (explorer == null) {
+            explorer = new Explorer(workspace, chart);
+        }
+        return explorer;
+    }
+
+    private void bindMenus() {
+        undo.disableProperty().bind(session.edits().nothingToUndo());
+        redo.disableProperty().bind(session.edits().nothingToRedo());
+        dark.selectedProperty().bindBidirectional(workspace.look().dark());
+        ObservableList<String> paths = workspace.documents().recent();
+        recent.disableProperty().bind(Bindings.isEmpty(paths));
+        paths.subscribe(() -> recent.getItems()
+                .setAll(paths.stream()
+                        .map(path ->
+                                Views.item(path, () -> workspace.documents().open(List.of(path))))
+                        .toList()));
+        workspace
+                .background()
+                .run(
+                        Samples::all,
+                        all -> all.forEach(sample -> samples.getItems()
+                                .add(Views.item(sample.title(), () -> openers.open(List.of(sample.file()))))));
+        for (Workspace.Page page : Workspace.Page.values()) {
+            MenuItem item = Views.item(
+                    page.name().charAt(0) + page.name().substring(1).toLowerCase(Locale.ROOT),
+                    () -> workspace.page().set(page));
+            item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (page.ordinal() + 1)));
+            view.getItems().add(page.ordinal(), item);
+        }
+    }
+
+    private void acceptDrops() {
+        setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        setOnDragDropped(event -> {
+            openers.open(
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList());
+            event.setDropCompleted(true);
+        });
+    }
+
+    @FXML
+    private void openFiles() {
+        openers.files();
+    }
+
+    @FXML
+    private void openFolder() {
+        openers.folder();
+    }
+
+    @FXML
+    private void paste() {
+        openers.paste();
+    }
+
+    @FXML
+    private void generate() {
+        openers.generate();
+    }
+
+    @FXML
+    private void save() {
+        workspace.documents().file().ifPresentOrElse(workspace.documents()::save, this::saveAs);
+    }
+
+    @FXML
+    private void saveAs() {
+        workspace
+                .desktop()
+                .chooseTarget(
+                        "Save the experiment", Summary.stem(session.experiment().getValue()) + ExperimentFile.SUFFIX)
+                .ifPresent(workspace.documents()::save);
+    }
+
+    @FXML
+    private void close() {
+        workspace.documents().start(Experiment.EMPTY);
+    }
+
+    @FXML
+    private void undo() {
+        session.edits().undo();
+    }
+
+    @FXML
+    private void redo() {
+        session.edits().redo();
+    }
+
+    @FXML
+    private void copyCommand() {
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(
+                        DataFormat.PLAIN_TEXT,
+                        "partex preview " + session.experiment().getValue()));
+        session.notice().set("The command line for this experiment is on the clipboard.");
+    }
+
+    @FXML
+    private void present() {}
+
+    @FXML
+    private void run() {
+        workspace.runs().start();
+    }
+}
