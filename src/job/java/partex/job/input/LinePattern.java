@@ -51,7 +51,13 @@ public final class LinePattern {
         }
     }
 
-    private static String javaName(String name) {
+    /** The regex as Java reads it. */
+    public String javaRegex() {
+        return regex.match().pattern().pattern();
+    }
+
+    /** What {@link #javaRegex} calls a group. */
+    public static String javaName(String name) {
         return name.replace("_", "U5F");
     }
 

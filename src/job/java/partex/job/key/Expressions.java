@@ -9,11 +9,48 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import partex.job.InputException;
 import partex.job.input.Field;
+import partex.job.input.Layout;
 import partex.job.input.RecordReader;
 
 /** Binds expressions to one reader: a field's name, a column number, {@code line}, or a function of one of them. */
 public final class Expressions {
     private static final int MAX_DEPTH = 50;
+
+    /** What to make of each part of an expression. */
+    public interface Terms<T> {
+        T field(String name);
+
+        T line();
+
+        T column(int number);
+
+        T function(String name, T argument, List<String> literals);
+    }
+
+    private final class Binding implements Terms<Field> {
+        @Override
+        public Field field(String name) {
+            if (!reader.layout().names.contains(name)) {
+                unknownNames.add(name);
+            }
+            return reader.field(name);
+        }
+
+        @Override
+        public Field line() {
+            return reader.line();
+        }
+
+        @Override
+        public Field column(int number) {
+            return reader.column(number);
+        }
+
+        @Override
+        public Field function(String name, Field argument, List<String> literals) {
+            return functions.apply(name, argument, literals);
+        }
+    }
 
     private final RecordReader reader;
     private final Functions functions;
@@ -25,7 +62,11 @@ public final class Expressions {
     }
 
     public Field compile(String expression) {
-        return compile(expression.trim(), 0);
+        return parse(expression, reader.layout(), new Binding());
+    }
+
+    public static <T> T parse(String expression, Layout layout, Terms<T> terms) {
+        return parse(expression.trim(), layout, terms, 0);
     }
 
     /** The names met so far that the start of this file does not have. */
@@ -39,22 +80,22 @@ public final class Expressions {
     }
 
     /** A name in the file wins over everything else, so a header may say {@code line} or {@code Price (EUR)}. */
-    private Field compile(String text, int depth) {
+    private static <T> T parse(String text, Layout layout, Terms<T> terms, int depth) {
         if (depth > MAX_DEPTH) {
             throw new InputException("An expression nests more than " + MAX_DEPTH + " functions.");
         }
-        int known = reader.layout().indexOf(text);
+        int known = layout.indexOf(text);
         if (known >= 0) {
-            return reader.field(reader.layout().names.get(known));
+            return terms.field(layout.names.get(known));
         }
         if (text.equalsIgnoreCase("line")) {
-            return reader.line();
+            return terms.line();
         }
         if (text.matches("-?[0-9]{1,9}")) {
             if (Integer.parseInt(text) == 0) {
                 throw new InputException("There is no column 0: columns count from 1, or from -1 at the end.");
             }
-            return reader.column(Integer.parseInt(text));
+            return terms.column(Integer.parseInt(text));
         }
         int open = text.indexOf('(');
         String function = open < 0 ? "" : text.substring(0, open).trim().toLowerCase(Locale.ROOT);
@@ -63,17 +104,15 @@ public final class Expressions {
                 throw new InputException("The expression " + text + " lacks its closing bracket.");
             }
             String inside = text.substring(open + 1, text.length() - 1).trim();
-            List<String> arguments =
-                    reader.layout().indexOf(inside) >= 0 ? Collections.singletonList(inside) : list(inside);
+            List<String> arguments = layout.indexOf(inside) >= 0 ? Collections.singletonList(inside) : list(inside);
             List<String> literals =
                     arguments.stream().skip(1).map(Expressions::unquote).collect(Collectors.toList());
-            return functions.apply(function, compile(arguments.get(0), depth + 1), literals);
+            return terms.function(function, parse(arguments.get(0), layout, terms, depth + 1), literals);
         }
         if (!unquote(text).equals(text)) {
-            return compile(unquote(text), depth + 1);
+            return parse(unquote(text), layout, terms, depth + 1);
         }
-        unknownNames.add(text);
-        return reader.field(text);
+        return terms.field(text);
     }
 
     /** Splits at the commas that are outside brackets and quotes. */

@@ -1,0 +1,149 @@
+package partex.export;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import partex.job.input.Layout;
+import partex.job.key.Condition;
+import partex.job.key.Conventions;
+import partex.job.key.Decimals;
+import partex.job.key.Expressions;
+import partex.job.key.Functions;
+import partex.job.key.MapSpec;
+import partex.preview.KeyProfile;
+import partex.preview.Preview;
+
+/** Translates an experiment's expressions into the Java of the exported class {@code Fields}. */
+final class FieldsSource implements Expressions.Terms<String> {
+    private static final List<String> TIMES = List.of("year", "month", "day", "hour");
+
+    private record Constant(String name, String literal) {}
+
+    private record BinSource(String name, String condition) {}
+
+    private final Layout layout;
+    private final Set<String> used = new HashSet<>();
+    private final List<Constant> patterns = new ArrayList<>();
+
+    private FieldsSource(Layout layout) {
+        this.layout = layout;
+    }
+
+    static void add(Project project, Preview preview) {
+        FieldsSource source = new FieldsSource(preview.profile().source().layout());
+        source.translate(project, preview.profile().spec());
+        source.addFunctions(project, preview.profile());
+    }
+
+    private void translate(Project project, MapSpec spec) {
+        project.set(
+                "filters", spec.where.stream().map(this::test).collect(Collectors.joining("\n                && ")));
+        project.set("keys", spec.work == MapSpec.Work.BIN ? "" : keys(spec));
+        project.set(
+                "amounts",
+                spec.sums.stream()
+                        .map(sum -> call("amount", values(sum)))
+                        .collect(Collectors.joining(",\n                ")));
+        project.set(
+                "binRules",
+                IntStream.range(0, spec.bins.names.size())
+                        .mapToObj(rule -> new BinSource(
+                                JavaText.literal(spec.bins.names.get(rule)), test(spec.bins.conditions.get(rule))))
+                        .toList());
+        project.set("binsBy", spec.bins.by.isEmpty() ? "" : values(spec.bins.by));
+        project.set("patterns", patterns);
+        project.addClass("Fields", "Says what the job takes from a record. Start here to change the key");
+    }
+
+    private void addFunctions(Project project, KeyProfile profile) {
+        Conventions conventions = profile.spec().conventions;
+        project.set("functions", !used.isEmpty());
+        project.set(
+                "uses",
+                Stream.concat(
+                                Functions.NAMES.stream(),
+                                Stream.of("pattern", "matches", "joined", "ints", "longs", "amount", "orDefault"))
+                        .collect(Collectors.toMap(name -> name, used::contains)));
+        project.set("decimalComma", hasDecimalComma(profile));
+        project.set("monthFirst", conventions.dateOrder == Conventions.DateOrder.MONTH_FIRST);
+        project.set("yearFirst", conventions.dateOrder == Conventions.DateOrder.YEAR_FIRST);
+        if (!used.isEmpty()) {
+            project.addClass("Functions", "The functions that `Fields` uses");
+        }
+        if (TIMES.stream().anyMatch(used::contains)) {
+            project.addClass("Time", "Reads dates and times");
+        }
+    }
+
+    /** A scan settles the mark only when it meets a number that could be read both ways. */
+    private static boolean hasDecimalComma(KeyProfile profile) {
+        Conventions.DecimalMark mark = profile.spec().conventions.decimalMark;
+        return mark == Conventions.DecimalMark.UNKNOWN
+                ? profile.source().sample().stream()
+                        .flatMap(row -> row.cells().stream())
+                        .anyMatch(Decimals::needsDecimalComma)
+                : mark == Conventions.DecimalMark.COMMA;
+    }
+
+    private String keys(MapSpec spec) {
+        String texts = spec.keys.stream()
+                .map(this::values)
+                .reduce((first, second) -> call("joined", first, second))
+                .orElseThrow();
+        return switch (spec.keyType) {
+            case TEXT -> texts;
+            case INT -> call("ints", texts);
+            case LONG -> call("longs", texts);
+        };
+    }
+
+    private String values(String expression) {
+        return Expressions.parse(expression, layout, this);
+    }
+
+    private String test(Condition condition) {
+        return call("matches", values(condition.expression), constant(condition.regex));
+    }
+
+    private String constant(String regex) {
+        used.add("pattern");
+        String name = "PATTERN_" + (patterns.size() + 1);
+        patterns.add(new Constant(name, JavaText.literal(regex)));
+        return name;
+    }
+
+    private String call(String function, String... arguments) {
+        used.add(function);
+        return function + "(" + String.join(", ", arguments) + ")";
+    }
+
+    @Override
+    public String field(String name) {
+        return "row.field(" + JavaText.literal(name) + ")";
+    }
+
+    @Override
+    public String line() {
+        return "row.line()";
+    }
+
+    @Override
+    public String column(int number) {
+        return "row.column(" + number + ")";
+    }
+
+    @Override
+    public String function(String name, String argument, List<String> literals) {
+        return switch (name) {
+            case "prefix" ->
+                call(name, argument, Integer.valueOf(literals.get(0)).toString());
+            case "regex" -> call(name, argument, constant(literals.get(0)));
+            case "default" -> call("orDefault", argument, JavaText.literal(literals.get(0)));
+            default -> call(name, argument);
+        };
+    }
+}

@@ -1,0 +1,111 @@
+package partex.export;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import partex.engine.Engine;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.job.InputException;
+import partex.job.key.KeyType;
+import partex.job.key.MapSpec;
+import partex.preview.BinPaths;
+import partex.preview.Figures;
+import partex.preview.Preview;
+import partex.run.OutputFolder;
+import partex.worker.Scratch;
+
+/** A preview as a small Maven project: the same job in plain source, which depends on Hadoop alone. */
+public final class JobProject {
+    private JobProject() {}
+
+    /**
+     * Writes the project into a folder that must not exist yet.
+     *
+     * @return what the user must know before running the job; the project's README says the same
+     */
+    public static List<String> write(Engine engine, Preview preview, Path folder) {
+        Experiment experiment = preview.experiment();
+        OutputFolder.requireFree(folder.toString());
+        if (experiment.has(Settings.MAPPER)) {
+            throw new InputException("With --mapper the job is your own already, so there is nothing to export.");
+        }
+        Project project = new Project();
+        project.addTemplate("", "pom.xml");
+        project.addTemplate("", "README.md");
+        project.set("command", JavaText.codeBlock("partex preview " + experiment.essential()));
+        if (preview.wouldFail()) {
+            project.addCaveat("This job would fail on the previewed input. "
+                    + Figures.oneLine(preview.findings().get(0).message()));
+        }
+        addTasks(project, preview);
+        if (experiment.isBinning()) {
+            project.set("jars", List.of());
+        } else {
+            new PartitionerSource(project, preview).add();
+        }
+        FieldsSource.add(project, preview);
+        boolean readable = new ParserSource(project, preview).add();
+        project.set("checked", readable ? new MapperCheck(project, preview).run() : "");
+
+        try (Scratch scratch = Scratch.create()) {
+            Path unfinished =
+                    OutputFolder.stagingFor(folder.toString(), scratch).resolve("project");
+            project.writeTo(unfinished);
+            OutputFolder.publish(unfinished, folder.toString());
+        } catch (IOException e) {
+            throw new InputException(folder + " cannot be written: " + e.getMessage() + ".", e);
+        }
+        return project.caveats();
+    }
+
+    private static void addTasks(Project project, Preview preview) {
+        MapSpec spec = preview.profile().spec();
+        for (MapSpec.Work work : MapSpec.Work.values()) {
+            project.set(work.name().toLowerCase(Locale.ROOT), work == spec.work);
+        }
+        project.set("work", spec.work.name().toLowerCase(Locale.ROOT));
+        project.set("textKeys", spec.keyType == KeyType.TEXT);
+        project.set("keyClass", spec.keyType.writableClass().getSimpleName());
+        project.set(
+                "keyValue",
+                switch (spec.keyType) {
+                    case TEXT -> "String";
+                    case INT -> "Integer";
+                    case LONG -> "Long";
+                });
+        project.set("valueClass", spec.work == MapSpec.Work.COUNT ? "LongWritable" : "Text");
+        project.set("combines", preview.experiment().combines());
+        project.set("columns", spec.sums.size());
+        project.set("merges", false);
+        project.addClass("Driver", "Wires the job together, and runs it");
+        if (spec.work == MapSpec.Work.BIN) {
+            addBins(project, preview);
+            return;
+        }
+        String reducer = switch (spec.work) {
+            case COUNT -> "CountReducer";
+            case SUM -> "SumReducer";
+            default -> "LineReducer";
+        };
+        project.set("reducer", reducer);
+        project.addClass("KeyMapper", "Emits each record's keys");
+        project.addClass(reducer, "Writes each key's result");
+    }
+
+    private static void addBins(Project project, Preview preview) {
+        List<byte[]> names = preview.profile().bins();
+        List<String> paths = BinPaths.of(preview);
+        project.set("binPath", JavaText.literal(preview.experiment().get(Settings.BIN_PATH)));
+        project.addClass("BinMapper", "Writes each record to its bins, with `MultipleOutputs`");
+        project.addTable(
+                Project.RESOURCES,
+                "bins.tsv",
+                "Where each bin's files go",
+                "bin\tpath",
+                IntStream.range(0, names.size())
+                        .mapToObj(bin -> JavaText.cell(KeyType.TEXT, names.get(bin)) + "\t" + paths.get(bin)));
+    }
+}

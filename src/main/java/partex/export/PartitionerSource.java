@@ -1,0 +1,173 @@
+package partex.export;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.experiment.StrategyKind;
+import partex.job.InputException;
+import partex.job.key.KeyType;
+import partex.job.key.MapSpec;
+import partex.job.strategy.PartitionerSpec;
+import partex.job.strategy.Plan;
+import partex.job.strategy.PlannedPartitioner;
+import partex.job.strategy.RangePartitioner;
+import partex.keys.KeyTable;
+import partex.preview.Distribution;
+import partex.preview.Preview;
+
+/** The exported Partitioner with its tables, the driver's lines for it, and the test of its routing. */
+final class PartitionerSource {
+    private static final int MAX_ROUTES = 10_000;
+
+    private record RuleSource(String regex, int reducer) {}
+
+    private final Project project;
+    private final Preview preview;
+    private final Experiment experiment;
+    private final PartitionerSpec spec;
+    private final KeyType keyType;
+    private final @Nullable Plan plan;
+    private final List<String> driverLines = new ArrayList<>();
+    private final List<String> files = new ArrayList<>();
+
+    PartitionerSource(Project project, Preview preview) {
+        this.project = project;
+        this.preview = preview;
+        experiment = preview.experiment();
+        spec = preview.routing().partitioner();
+        keyType = preview.profile().spec().keyType;
+        plan = PlannedPartitioner.planOf(spec).orElse(null);
+    }
+
+    void add() {
+        boolean splits = plan != null && plan.splitKeys() > 0;
+        project.set("splits", splits);
+        project.set("merges", splits && experiment.work() != MapSpec.Work.COLLECT);
+        project.set("fitted", plan != null || experiment.strategy() == StrategyKind.RANGE);
+        project.set("driverLines", driverLines);
+        project.set("partitionerFiles", files);
+        project.set("jars", List.of());
+        driverLines.add("job.setNumReduceTasks(" + experiment.reducers() + ");");
+        switch (experiment.strategy()) {
+            case RULES -> addRules();
+            case OFFSET -> {
+                project.set("offset", experiment.get(Settings.OFFSET));
+                addClass("OffsetPartitioner");
+            }
+            case RANGE -> addRanges();
+            case SCRIPT, JAR -> addUserCode();
+            default -> {
+                if (plan == null) {
+                    name(spec.className, spec.settings);
+                } else {
+                    addPlan(plan);
+                }
+            }
+        }
+        if (experiment.reducers() > 1 && (plan != null || preview.routing().keyOnly())) {
+            addTest();
+        }
+    }
+
+    private void addClass(String name) {
+        project.addClass(name, "Chooses each key's reducer");
+        files.add(name + ".java");
+        name(name, Map.of());
+    }
+
+    private void name(String partitioner, Map<String, String> settings) {
+        driverLines.add("job.setPartitionerClass(" + partitioner + ".class);");
+        settings.forEach(this::set);
+    }
+
+    private void set(String name, String value) {
+        driverLines.add("job.getConfiguration().set(" + JavaText.literals(List.of(name, value)) + ");");
+    }
+
+    private void addTable(String name, String purpose, String titles, Stream<String> rows) {
+        project.addTable(Project.RESOURCES, name, purpose, titles, rows);
+        if (!files.contains("Tables.java")) {
+            files.add("Tables.java");
+        }
+        files.add(name);
+    }
+
+    private void addRules() {
+        project.set(
+                "rules",
+                experiment.get(Settings.RULE).stream()
+                        .map(rule -> new RuleSource(JavaText.literal(rule.regex()), rule.reducer()))
+                        .toList());
+        addClass("RulePartitioner");
+    }
+
+    private void addRanges() {
+        addClass("RangePartitioner");
+        addTable(
+                "split-points.tsv",
+                "The first key of each reducer after the first",
+                "key",
+                Arrays.stream(RangePartitioner.points(spec)).map(point -> JavaText.cell(keyType, point)));
+    }
+
+    private void addPlan(Plan fitted) {
+        project.set("bucketBits", Integer.numberOfTrailingZeros(Plan.BUCKETS));
+        addClass("PlanPartitioner");
+        addTable(
+                "heavy-keys.tsv",
+                "The reducers of the heavy keys",
+                "key\treducer\trecords",
+                IntStream.range(0, fitted.keys.length)
+                        .boxed()
+                        .flatMap(heavy -> IntStream.range(0, fitted.reducers[heavy].length)
+                                .mapToObj(part -> JavaText.cell(keyType, fitted.keys[heavy]) + "\t"
+                                        + fitted.reducers[heavy][part] + "\t" + fitted.shares[heavy][part])));
+        IntUnaryOperator first = reducer -> reducer == 0 ? 0 : fitted.bucketEnds[reducer - 1];
+        addTable(
+                "buckets.tsv",
+                "The reducers of all other keys",
+                "first bucket\treducer",
+                IntStream.range(0, fitted.bucketEnds.length)
+                        .filter(reducer -> first.applyAsInt(reducer) < fitted.bucketEnds[reducer])
+                        .mapToObj(reducer -> first.applyAsInt(reducer) + "\t" + reducer));
+    }
+
+    private void addUserCode() {
+        throw new InputException("Scripts and jars cannot be exported yet.");
+    }
+
+    /** A split key may go to any of its reducers. */
+    private void addTest() {
+        Distribution distribution = preview.distribution();
+        KeyTable keys = distribution.keys();
+        Map<String, String> routes = new LinkedHashMap<>();
+        for (int row : keys.heaviest(MAX_ROUTES)) {
+            if (distribution.isLegal(distribution.slotOf(row))) {
+                routes.put(JavaText.cell(keyType, keys.key(row)), Integer.toString(distribution.slotOf(row)));
+            }
+        }
+        for (int heavy = 0, split = plan == null ? 0 : plan.splitKeys(); plan != null && heavy < split; heavy++) {
+            routes.put(
+                    JavaText.cell(keyType, plan.keys[heavy]),
+                    Arrays.stream(plan.reducers[heavy])
+                            .mapToObj(Integer::toString)
+                            .collect(Collectors.joining(" ")));
+        }
+        project.addTest("RoutingTest", "Checks that keys go where the preview sent them");
+        project.addTable(
+                "src/test/resources/",
+                "routes.tsv",
+                "The heaviest keys and their reducers, for that test",
+                "key\treducers",
+                routes.entrySet().stream().map(route -> route.getKey() + "\t" + route.getValue()));
+    }
+}

@@ -1,0 +1,90 @@
+package partex.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The files of an exported project as they are being put together, and the values that its templates share. */
+final class Project {
+    static final String SOURCES = "src/main/java/";
+    static final String RESOURCES = "src/main/resources/";
+
+    /** A line of the table of files in the project's README. */
+    record Entry(String name, String purpose) {}
+
+    private final Map<String, Object> values = new HashMap<>();
+    private final Map<String, Supplier<byte[]>> files = new LinkedHashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<String> caveats = new ArrayList<>();
+
+    Project() {
+        values.put("files", entries);
+    }
+
+    void set(String name, Object value) {
+        values.put(name, value);
+    }
+
+    /** A template, filled with the values set so far. */
+    String fill(String template) {
+        return Templates.source("job/" + template, values);
+    }
+
+    /** Templates are filled only when the project is written, so values may be set in any order. */
+    void addTemplate(String folder, String name) {
+        files.put(folder + name, () -> fill(name).getBytes(UTF_8));
+    }
+
+    void addClass(String name, String purpose) {
+        if (!files.containsKey(SOURCES + "job/" + name + ".java")) {
+            addTemplate(SOURCES + "job/", name + ".java");
+            entries.add(new Entry(name + ".java", purpose));
+        }
+    }
+
+    void addTest(String name, String purpose) {
+        addTemplate("src/test/java/job/", name + ".java");
+        entries.add(new Entry(name + ".java", purpose));
+    }
+
+    /** Its first line names the columns. */
+    void addTable(String folder, String name, String purpose, String titles, Stream<String> rows) {
+        addClass("Tables", "Reads the `.tsv` files");
+        String text = rows.map(row -> row + "\n").collect(Collectors.joining("", titles + "\n", ""));
+        addFile(folder + "job/" + name, text.getBytes(UTF_8), purpose);
+    }
+
+    void addFile(String path, byte[] content, String purpose) {
+        files.put(path, () -> content);
+        entries.add(new Entry(path.substring(path.lastIndexOf('/') + 1), purpose));
+    }
+
+    /** Something that the user must know before running the job, on one line. */
+    void addCaveat(String caveat) {
+        caveats.add(caveat);
+    }
+
+    List<String> caveats() {
+        return List.copyOf(caveats);
+    }
+
+    void writeTo(Path folder) throws IOException {
+        set("caveats", caveats.stream().map(JavaText::codeBlock).toList());
+        for (Map.Entry<String, Supplier<byte[]>> file : files.entrySet()) {
+            Path path = folder.resolve(file.getKey());
+            Files.createDirectories(path.resolveSibling(""));
+            Files.write(path, file.getValue().get(), StandardOpenOption.CREATE_NEW);
+        }
+    }
+}
