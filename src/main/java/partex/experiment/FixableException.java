@@ -4,7 +4,7 @@ import java.util.List;
 import partex.job.InputException;
 
 /** Unusable input or settings, with the changes that would help. The message names no option: the fixes do. */
-public final class FixableException extends InputException {
+public class FixableException extends InputException {
     private static final long serialVersionUID = 1;
 
     private final transient List<Fix> fixes;

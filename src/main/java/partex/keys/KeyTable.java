@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +24,24 @@ public final class KeyTable implements Serializable {
     private final long[] records;
     private final long[] bytes;
     private final int[] hashes;
+    private final @Nullable Labels labels;
 
     private transient int @Nullable [] heaviest;
     private transient volatile int @Nullable [] ascending;
 
     KeyTable(KeyType type, byte[] keys, int[] starts, long[] records, long[] bytes, int[] hashes) {
+        this(type, keys, starts, records, bytes, hashes, null);
+    }
+
+    private KeyTable(
+            KeyType type,
+            byte[] keys,
+            int[] starts,
+            long[] records,
+            long[] bytes,
+            int[] hashes,
+            @Nullable Labels labels) {
+        this.labels = labels;
         this.type = type;
         this.keys = keys;
         this.starts = starts;
@@ -64,7 +78,12 @@ public final class KeyTable implements Serializable {
 
     /** The key for people to read. */
     public String text(int row) {
-        return type.show(keys, starts[row], starts[row + 1]);
+        return labels == null ? type.show(keys, starts[row], starts[row + 1]) : labels.text(row);
+    }
+
+    /** This table with a text for each row, for keys that are the serialized form of a class that only a worker has. */
+    public KeyTable withLabels(IntFunction<String> textOfRow) {
+        return new KeyTable(type, keys, starts, records, bytes, hashes, Labels.of(size(), textOfRow));
     }
 
     /** Fills a key that came from {@link KeyType#newKey}. */
@@ -135,7 +154,7 @@ public final class KeyTable implements Serializable {
 
     /** The heap that this table takes. */
     public long memory() {
-        return keys.length + 24L * size();
+        return keys.length + 24L * size() + (labels == null ? 0 : labels.memory());
     }
 
     /** Part of a key's records, for {@link #withParts}. */

@@ -48,6 +48,14 @@ public final class UserCode implements AutoCloseable {
     /** Starts what this experiment will need, while its input is scanned. */
     public void warmUp(Experiment experiment) {}
 
+    /** Starts the compiler and the worker in the background. */
+    public void warmUp() {}
+
+    /** What the user's code printed in the last preview. */
+    public String printed() {
+        return "";
+    }
+
     @Override
     public void close() {}
 }

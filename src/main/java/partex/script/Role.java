@@ -1,0 +1,70 @@
+package partex.script;
+
+import java.util.Arrays;
+import java.util.List;
+import partex.job.InputException;
+import partex.preview.Figures;
+import partex.script.bytecode.ClassFiles;
+
+/** What one of the user's classes is for. */
+enum Role {
+    PARTITIONER("Partitioner", ClassFiles.NEW_PARTITIONER, ClassFiles.OLD_PARTITIONER),
+    MAPPER("Mapper", ClassFiles.NEW_MAPPER, ClassFiles.OLD_MAPPER),
+    COMPARATOR("RawComparator", "org.apache.hadoop.io.RawComparator");
+
+    private static final int MAX_NAMED = 8;
+
+    private final String title;
+
+    @SuppressWarnings("ImmutableEnumChecker") // never changed
+    private final String[] kinds;
+
+    Role(String title, String... kinds) {
+        this.title = title;
+        this.kinds = kinds;
+    }
+
+    List<String> candidates(ClassFiles files) {
+        return files.concrete(kinds);
+    }
+
+    /** The binary name of the class that the user means, who may leave out its package or write a dot for {@code $}. */
+    String resolve(ClassFiles files, String asked) {
+        if (!asked.isEmpty() && files.exists(asked)) {
+            return requireUsable(files, asked);
+        }
+        List<String> all = candidates(files);
+        List<String> meant = all.stream()
+                .filter(name ->
+                        asked.isEmpty() || ("." + name.replace('$', '.')).endsWith("." + asked.replace('$', '.')))
+                .toList();
+        if (meant.size() == 1) {
+            return requireUsable(files, meant.get(0));
+        }
+        if (meant.size() > 1) {
+            throw new InputException("Choose one " + title + ": there are " + listed(meant) + ".");
+        }
+        throw new InputException((asked.isEmpty() ? "" : "There is no class " + asked + ". ")
+                + (all.isEmpty() ? "Name a jar that has a " + title + "." : "The jar has " + listed(all) + "."));
+    }
+
+    private static String listed(List<String> names) {
+        return Figures.list(names.stream().limit(MAX_NAMED).toList(), names.size());
+    }
+
+    String requireUsable(ClassFiles files, String name) {
+        if (Arrays.stream(kinds).noneMatch(kind -> files.isA(name, kind))) {
+            throw new InputException(name + " is not a " + title + ", or extends a class that is in none of the jars.");
+        }
+        if (!files.isConcrete(name)) {
+            throw new InputException(name + " is abstract, so Hadoop cannot create it.");
+        }
+        if (!files.hasEmptyConstructor(name)) {
+            throw new InputException("Hadoop cannot create " + name
+                    + (files.isInner(name)
+                            ? ": a nested class must be declared static."
+                            : ": it needs a constructor without arguments."));
+        }
+        return name;
+    }
+}
