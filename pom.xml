@@ -319,6 +319,35 @@
       </dependencies>
     </profile>
 
+    <!-- Lists the libraries and their licences for the installers. -->
+    <profile>
+      <id>notices</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <configuration>
+              <includedScopes>compile,runtime</includedScopes>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <thirdPartyFilename>libraries.txt</thirdPartyFilename>
+              <sortArtifactByName>true</sortArtifactByName>
+              <force>true</force>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Formatter, linter and null checker. The launcher's build leaves them out with -Dquick. -->
     <profile>
       <id>checks</id>
