@@ -62,7 +62,7 @@ enum LogFormat {
     }
 
     Function<Generator.Request, String> lines() {
-        String[] texts = SLOT.split(template + "\n");
+        String[] texts = SLOT.split(template + "\n", -1);
         List<Function<Generator.Request, Object>> slots = SLOT.matcher(template)
                 .results()
                 .map(slot -> slot(slot.group(1)))

@@ -11,8 +11,7 @@ public final class Buffer {
 
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
-    private static final long LINE_FEEDS = '\n' * ONES;
-    private static final long RETURNS = '\r' * ONES;
+    
 
     private byte[] bytes;
     private ByteBuffer words;
@@ -67,7 +66,7 @@ public final class Buffer {
     public int findEither(int one, int other, int from, int to) {
         for (int at = from; at < to; at += Long.BYTES) {
             long word = words.getLong(at);
-            long hits = zeros(word ^ (one * ONES)) | zeros(word ^ (other * ONES));
+            long hits = (((word ^ (one * ONES)) - ONES) | ((word ^ (other * ONES)) - ONES)) & ~word & HIGH_BITS;
             if (hits != 0) {
                 return first(hits, at, to);
             }
@@ -77,23 +76,54 @@ public final class Buffer {
 
     /** The first line feed or carriage return, or {@code to}. */
     public int findLineEnd(int from, int to) {
-        return findEither('\n', '\r', from, to);
-    }
+        int found = from - 1;
+do {
+found = findNearLineEnd(found + 1, to);
+} while (found < to && !isLineEnd(bytes[found]));
+return found;
+}
 
-    /** The first line feed, carriage return or {@code wanted}, or {@code to}. */
-    public int findLineEndOr(int wanted, int from, int to) {
-        long pattern = (wanted & 0xFF) * ONES;
-        for (int at = from; at < to; at += Long.BYTES) {
-            long word = words.getLong(at);
-            long hits = zeros(word ^ LINE_FEEDS) | zeros(word ^ RETURNS) | zeros(word ^ pattern);
-            if (hits != 0) {
-                return first(hits, at, to);
-            }
-        }
-        return to;
-    }
+private int findNearLineEnd(int from, int to) {
+for (int at = from; at < to; at += Long.BYTES) {
+long word = words.getLong(at);
+long hits = nearLineEnds(word) & ~word & HIGH_BITS;
+if (hits != 0) {
+return first(hits, at, to);
+}
+}
+return to;
+}
 
-    /** Sets the high bit of the lowest zero byte. Higher bytes may be flagged wrongly, so use the lowest alone. */
+/** The first line feed, carriage return or {@code wanted}, which is ASCII; or {@code to}. */
+public int findLineEndOr(int wanted, int from, int to) {
+int found = from - 1;
+do {
+found = findNearLineEndOr(wanted * ONES, found + 1, to);
+} while (found < to && !isLineEnd(bytes[found]) && bytes[found] != wanted);
+return found;
+}
+
+private int findNearLineEndOr(long pattern, int from, int to) {
+for (int at = from; at < to; at += Long.BYTES) {
+long word = words.getLong(at);
+long hits = (nearLineEnds(word) | ((word ^ pattern) - ONES)) & ~word & HIGH_BITS;
+if (hits != 0) {
+return first(hits, at, to);
+}
+}
+return to;
+}
+
+/** One subtraction borrows for both line ends and for no tab, but also for the rare bytes 0C, 0E and 0F. */
+private static long nearLineEnds(long word) {
+return (word ^ (0x0E * ONES)) - 5 * ONES;
+}
+
+private static boolean isLineEnd(byte character) {
+return character == '\n' || character == '\r';
+}
+
+/** Sets the high bit of the lowest zero byte. Higher bytes may be flagged wrongly, so use the lowest alone. */
     private static long zeros(long word) {
         return (word - ONES) & ~word & HIGH_BITS;
     }
