@@ -147,7 +147,7 @@ public final class Engine implements AutoCloseable {
     private synchronized KeyProfile profile(
             Experiment experiment, Source input, Progress progress, @Nullable Consumer<KeyProfile> partials) {
         Experiment mapping = experiment.upTo(Setting.Stage.MAP);
-        if (profile == null || profile.source() != input || !mapping.equals(scanned)) {
+        if (profile == null || profile.source() != input || !mapping.equals(scanned) || userCode.isStale(profile)) {
             // The caller may show the earlier table until the new one is ready.
             long room = Math.max(
                     budget / 8,

@@ -66,7 +66,7 @@ public final class Verification {
         expect(
                 TaskCounter.REDUCE_INPUT_RECORDS,
                 Arrays.stream(observed.received()).sum());
-        if (!preview.experiment().has(Settings.GROUPING_COMPARATOR)) {
+        if (!preview.experiment().has(Settings.MAPPER)) { // its comparators may put several keys into a group
             expect(
                     TaskCounter.REDUCE_INPUT_GROUPS,
                     Arrays.stream(observed.loads().keys()).sum());

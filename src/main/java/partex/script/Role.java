@@ -35,8 +35,7 @@ enum Role {
         }
         List<String> all = candidates(files);
         List<String> meant = all.stream()
-                .filter(name ->
-                        asked.isEmpty() || ("." + name.replace('$', '.')).endsWith("." + asked.replace('$', '.')))
+                .filter(name -> asked.isEmpty() || isMeant(name, asked))
                 .toList();
         if (meant.size() == 1) {
             return requireUsable(files, meant.get(0));
@@ -48,12 +47,20 @@ enum Role {
                 + (all.isEmpty() ? "Name a jar that has a " + title + "." : "The jar has " + listed(all) + "."));
     }
 
+    static boolean isMeant(String name, String asked) {
+        return ("." + name.replace('$', '.')).endsWith("." + asked.replace('$', '.'));
+    }
+
+    boolean suits(ClassFiles files, String name) {
+        return Arrays.stream(kinds).anyMatch(kind -> files.isA(name, kind));
+    }
+
     private static String listed(List<String> names) {
         return Figures.list(names.stream().limit(MAX_NAMED).toList(), names.size());
     }
 
     String requireUsable(ClassFiles files, String name) {
-        if (Arrays.stream(kinds).noneMatch(kind -> files.isA(name, kind))) {
+        if (!suits(files, name)) {
             throw new InputException(name + " is not a " + title + ", or extends a class that is in none of the jars.");
         }
         if (!files.isConcrete(name)) {

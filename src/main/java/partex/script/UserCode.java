@@ -1,61 +1,116 @@
 package partex.script;
 
 import java.util.List;
+import org.apache.commons.lang3.ClassUtils;
+import org.apache.hadoop.io.Text;
 import partex.experiment.Experiment;
-import partex.job.InputException;
-import partex.job.strategy.PartitionerSpec;
+import partex.experiment.Settings;
+import partex.experiment.StrategyKind;
+import partex.preview.Intake;
 import partex.preview.KeyProfile;
 import partex.preview.Preview;
 import partex.preview.Progress;
-import partex.preview.Step;
-import partex.scan.Scan;
 import partex.source.Source;
 import partex.strategy.Strategies;
-import partex.strategy.Strategy;
 
-/** The strategies that run the user's own code, and the worker that they share. */
+/** The strategies that run the user's own code, and the compiler and worker that they share. */
 public final class UserCode implements AutoCloseable {
+    /** The first compilations are slow until the JIT has seen a few. */
+    private static final int REHEARSED_TEMPLATES = 4;
+
+    private final ScriptCompiler compiler = new ScriptCompiler();
+    private final Sandbox sandbox = new Sandbox();
+    private final Mappers mappers = new Mappers(sandbox);
+    private final UserRouter router = new UserRouter(sandbox, mappers);
+
     public Strategies strategies() {
-        Strategy none = new Strategy() {
-            @Override
-            public String title() {
-                return "Script";
-            }
+        Programs programs = new Programs(compiler);
+        return new Strategies(
+                new UserStrategy(
+                        "Script",
+                        UserCode::formulaOfScript,
+                        (experiment, profile, pairs) -> programs.script(experiment, pairs),
+                        router),
+                new UserStrategy(
+                        "Class from a jar",
+                        UserCode::formulaOfJar,
+                        (experiment, profile, pairs) -> Programs.jar(experiment, pairs),
+                        router),
+                builtIn -> new UserStrategy(
+                        builtIn.title(),
+                        builtIn::formula,
+                        (experiment, profile, pairs) ->
+                                Programs.builtIn(builtIn.partitioner(experiment, profile), experiment, pairs),
+                        router));
+    }
 
-            @Override
-            public String formula(Experiment experiment) {
-                return "";
-            }
+    private static String formulaOfScript(Experiment experiment) {
+        Draft draft = new Draft(experiment.get(Settings.SCRIPT), "");
+        String masked = draft.masked();
+        return draft.form() == Draft.Form.EXPRESSION && !masked.isBlank()
+                ? draft.code()
+                        .substring(
+                                masked.length() - masked.stripLeading().length(),
+                                masked.stripTrailing().length())
+                        .replaceAll("\\s*\\R\\s*", " ")
+                : "getPartition(key, value, n)";
+    }
 
-            @Override
-            public PartitionerSpec partitioner(Experiment experiment, KeyProfile profile) {
-                throw new InputException("Scripts are not built yet.");
-            }
-
-            @Override
-            public List<Step> explain(Preview preview, int row) {
-                return List.of();
-            }
-        };
-        return new Strategies(none, none);
+    private static String formulaOfJar(Experiment experiment) {
+        String name = ClassUtils.getShortClassName(experiment.get(Settings.PARTITIONER));
+        return (name.isEmpty() ? "" : name + ".") + "getPartition(key, value, n)";
     }
 
     /** Profiles the keys that the user's own Mapper makes. */
     public KeyProfile profile(Experiment experiment, Source source, long budget, Progress progress) {
-        return new Scan(experiment, source, budget, progress, null).run();
+        return mappers.profile(experiment, source, budget, progress);
     }
 
-    /** Starts what this experiment will need, while its input is scanned. */
-    public void warmUp(Experiment experiment) {}
+    /** Whether the profile came from a mapper whose jar has been rebuilt since. */
+    public boolean isStale(KeyProfile profile) {
+        return mappers.scanOf(profile).filter(scan -> scan.jars().hasChanged()).isPresent();
+    }
 
-    /** Starts the compiler and the worker in the background. */
-    public void warmUp() {}
+    /** The first lines for which the preview's own Mapper emits the key of a row of its distribution. */
+    public List<Intake.Line> linesWithKey(Preview preview, int row, int limit) {
+        return mappers.linesWithKey(preview, preview.distribution().keys().key(row), limit);
+    }
+
+    /** Begins a preview: starts what this experiment will need, while its input is scanned. */
+    public void warmUp(Experiment experiment) {
+        router.forgetPrinted();
+        if (experiment.isBinning()
+                || experiment.has(Settings.MAPPER)
+                || !experiment.strategy().isUserCode()) {
+            return;
+        }
+        if (experiment.strategy() == StrategyKind.SCRIPT) {
+            compiler.prepare(
+                    experiment.get(Settings.SCRIPT),
+                    experiment.get(Settings.KEY_TYPE).writableClass().getName(),
+                    JarSet.of(experiment));
+        }
+        if (experiment.reducers() > 1) {
+            sandbox.start();
+        }
+    }
+
+    /** Starts the compiler and the worker in the background, and keeps a worker ready from then on. */
+    public void warmUp() {
+        Templates.all().stream()
+                .limit(REHEARSED_TEMPLATES)
+                .forEach(template -> compiler.prepare(template.code(), Text.class.getName(), JarSet.NONE));
+        sandbox.keepWarm();
+    }
 
     /** What the user's code printed in the last preview. */
     public String printed() {
-        return "";
+        return router.printed();
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        compiler.close();
+        sandbox.close();
+    }
 }

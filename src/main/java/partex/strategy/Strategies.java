@@ -3,6 +3,7 @@ package partex.strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Partitioner;
@@ -29,9 +30,11 @@ import partex.preview.Step;
 public final class Strategies {
     private final Strategy script;
     private final Strategy jar;
+    private final UnaryOperator<Strategy> behindMapper;
 
-    /** The user's own code runs in a worker, which this package knows nothing of. */
-    public Strategies(Strategy script, Strategy jar) {
+    /** The user's own code runs in a worker, which this package knows nothing of. So does a built-in strategy behind the user's mapper. */
+    public Strategies(Strategy script, Strategy jar, UnaryOperator<Strategy> behindMapper) {
+        this.behindMapper = behindMapper;
         this.script = script;
         this.jar = jar;
     }
@@ -52,6 +55,13 @@ public final class Strategies {
         };
     }
 
+    private Strategy of(Experiment experiment) {
+        Strategy strategy = of(experiment.strategy());
+        return experiment.has(Settings.MAPPER) && !experiment.strategy().isUserCode()
+                ? behindMapper.apply(strategy)
+                : strategy;
+    }
+
     /** Where the keys go: to bins, to the only reducer, or where the experiment's strategy says. */
     public Routing route(Experiment experiment, KeyProfile profile, Progress progress) {
         if (experiment.isBinning()) {
@@ -60,7 +70,10 @@ public final class Strategies {
                     new Distribution(profile.counts(), profile.bins().size()),
                     true);
         }
-        Strategy strategy = of(experiment.strategy());
+        Strategy strategy = of(experiment);
+        if (experiment.has(Settings.MAPPER) || (experiment.strategy().isUserCode() && experiment.reducers() > 1)) {
+            return strategy.route(experiment, profile, progress);
+        }
         if (experiment.reducers() == 1) { // a scan tags every key with 0
             return new Routing(strategy.partitioner(experiment, profile), new Distribution(profile.counts(), 1), true);
         }
@@ -106,7 +119,7 @@ public final class Strategies {
             return Optional.of(new Distribution(profile.counts(), 1).loads());
         }
         try {
-            return of(experiment.strategy()).quickLoads(experiment, profile);
+            return of(experiment).quickLoads(experiment, profile);
         } catch (ArithmeticException | IndexOutOfBoundsException | InputException e) {
             return Optional.empty();
         }
@@ -124,8 +137,8 @@ public final class Strategies {
         if (preview.experiment().reducers() == 1) {
             steps.add(new Step("one reducer, so no partitioner", "0"));
         } else if (preview.distribution().isLegal(slot)
-                || preview.routing().findings().isEmpty()) {
-            steps.addAll(of(preview.experiment().strategy()).explain(preview, row));
+                || preview.findings().stream().noneMatch(finding -> finding.kind() == Finding.Kind.SCRIPT_ERROR)) {
+            steps.addAll(of(preview.experiment()).explain(preview, row));
         }
         steps.add(
                 preview.distribution().isLegal(slot)

@@ -5,7 +5,9 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Writable;
@@ -61,6 +63,15 @@ public final class Tally implements Writable {
                 tally.write(out);
             }
         }
+    }
+
+    /** Leaves this as the tally of a reducer that began at this {@link System#nanoTime}. */
+    public void saveOfReducer(TaskInputOutputContext<?, ?, ?, ?> task, long started)
+            throws IOException, InterruptedException {
+        slot = task.getTaskAttemptID().getTaskID().getId();
+        millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+        host = System.getenv().getOrDefault("NM_HOST", "");
+        save(task, Collections.singleton(this));
     }
 
     /** Reads what {@link #save} wrote. */

@@ -1,8 +1,6 @@
 package partex.job.mapreduce;
 
 import java.io.IOException;
-import java.util.Collections;
-import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
@@ -59,9 +57,6 @@ public final class TallyingReducer extends Reducer<Writable, Writable, Writable,
 
     @Override
     protected void cleanup(Context task) throws IOException, InterruptedException {
-        tally.slot = task.getTaskAttemptID().getTaskID().getId();
-        tally.millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
-        tally.host = System.getenv().getOrDefault("NM_HOST", "");
-        Tally.save(task, Collections.singleton(tally));
+        tally.saveOfReducer(task, started);
     }
 }

@@ -1,0 +1,210 @@
+package partex.script;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.Text;
+
+/**
+ * A script on its way to being a whole source file. Text is only ever blanked, or inserted without line breaks, so that
+ * the compiler's positions and the lines of a stack trace lead back to what the user wrote.
+ */
+final class Draft {
+    static final String FILE = "Script.java";
+    static final String CLASS = "Script";
+
+    enum Form {
+        EXPRESSION,
+        STATEMENTS,
+        /** {@code getPartition} and its helpers, without a class around them. */
+        MEMBERS,
+        CLASSES
+    }
+
+    private static final String IMPORTS = Stream.of(
+                    "java.io.*",
+                    "java.util.*",
+                    "java.util.regex.*",
+                    "org.apache.hadoop.conf.*",
+                    "org.apache.hadoop.io.*",
+                    "org.apache.hadoop.util.*")
+            .map(name -> " import " + name + ";")
+            .collect(Collectors.joining());
+    private static final String NEW_API =
+            " import org.apache.hadoop.mapreduce.*; import org.apache.hadoop.mapreduce.lib.partition.*;"
+                    + " import org.apache.hadoop.mapreduce.lib.input.*; import org.apache.hadoop.mapreduce.lib.output.*;";
+    private static final String OLD_API = " import org.apache.hadoop.mapred.*; import org.apache.hadoop.mapred.lib.*;";
+
+    private static final Pattern HEADER =
+            Pattern.compile("((?:\\s*+package\\s[\\w$.\\s]++;)?)(?:\\s*+import\\s[\\w$.*\\s]++;)*+");
+    private static final Pattern IMPORT = Pattern.compile("\\bimport\\s[\\w$.*\\s]++;");
+    private static final Pattern METHOD = Pattern.compile(
+            "\\bint\\s+getPartition\\s*\\(\\s*(?:final\\s+)?([\\w$.]+)\\s+[\\w$]+\\s*,\\s*(?:final\\s+)?([\\w$.]+)");
+    private static final Pattern JOB_METHOD = Pattern.compile(
+            "\\b(?:void\\s+(?:map|reduce|setup|cleanup|main)\\s*\\(|int\\s+run\\s*\\(\\s*String)[^{;]*\\{");
+    private static final String STATEMENT =
+            "^\\s*(\\{|(return|if|for|while|do|switch|try|throw|int|long|final|String)\\b(?!\\s*\\.))|;\\s*\\S";
+
+    private final String code;
+    private final String masked;
+    private final int body;
+    private final Form form;
+    private final StringBuilder edited;
+    private final NavigableMap<Integer, String> insertions = new TreeMap<>();
+    private String stub = "";
+
+    /** {@code keyClass} is the source name of the class of {@code writableKey}. */
+    Draft(String code, String keyClass) {
+        this.code = code;
+        edited = new StringBuilder(code);
+        // Web pages leave invisible characters in what is copied from them.
+        Pattern invisible = Pattern.compile("[\\u00A0\\u2002-\\u200B\\u3000\\uFEFF]");
+        String hidden = JavaText.mask(code);
+        invisible.matcher(hidden).results().forEach(match -> edited.setCharAt(match.start(), ' '));
+        masked = invisible.matcher(hidden).replaceAll(" ");
+        Matcher header = HEADER.matcher(masked);
+        body = header.lookingAt() ? header.end() : 0;
+        form = formOf(masked.substring(body));
+        boolean oldApi = JavaText.has(
+                "\\bimplements\\b[^{]*\\bPartitioner\\b|hadoop\\.mapred\\.(\\*|lib\\.\\w*Partitioner)", masked);
+        insert(header.end(1), IMPORTS + (oldApi && form == Form.CLASSES ? OLD_API : NEW_API));
+        switch (form) {
+            case EXPRESSION, STATEMENTS -> wrapInMethod(keyClass);
+            case MEMBERS -> wrapInClass();
+            case CLASSES -> liftNestedClasses();
+        }
+    }
+
+    private static Form formOf(String masked) {
+        String outer = JavaText.topLevel(masked);
+        if (JavaText.has("\\bint\\s+getPartition\\s*\\(", outer)) {
+            return Form.MEMBERS;
+        }
+        if (JavaText.has("(?<!\\.)\\b(class|interface|enum)\\s+[\\w$]+", outer)
+                && !JavaText.has("\\breturn\\b", outer)) {
+            return Form.CLASSES;
+        }
+        return JavaText.has(STATEMENT, outer) ? Form.STATEMENTS : Form.EXPRESSION;
+    }
+
+    private void wrapInMethod(String keyClass) {
+        // Text's own toString gives the same, more slowly.
+        String text = keyClass.equals(Text.class.getName())
+                ? "new String(writableKey.getBytes(), 0, writableKey.getLength(), java.nio.charset.StandardCharsets.UTF_8)"
+                : "writableKey.toString()";
+        insert(
+                body,
+                " public class %s extends Partitioner<%s, Object> { public int getPartition(%s writableKey, Object writableValue, int n) {"
+                                .formatted(CLASS, keyClass, keyClass)
+                        + declare("String", "key", text)
+                        + declare("String", "value", "writableValue.toString()")
+                        + declare("int", "numReduceTasks", "n")
+                        + declare("int", "numPartitions", "n")
+                        + (form == Form.EXPRESSION ? " return " : " "));
+        boolean ended = JavaText.has(form == Form.EXPRESSION ? ";\\s*$" : "[;}]\\s*$", masked.substring(body));
+        insert(code.length(), (ended ? "\n" : "\n;") + "}}");
+    }
+
+    /** Only what is mentioned: an untouched value is how a script is known to need no pass over the records. */
+    private String declare(String type, String name, String value) {
+        return JavaText.has("\\b" + name + "\\b", masked) ? " " + type + " " + name + " = " + value + ";" : "";
+    }
+
+    private void wrapInClass() {
+        Matcher method = METHOD.matcher(masked);
+        String types = method.find() ? method.group(1) + ", " + method.group(2) : "Text, Writable";
+        String configurable = JavaText.has("\\bvoid\\s+setConf\\b", masked) ? " implements Configurable" : "";
+        insert(body, " public class " + CLASS + " extends Partitioner<" + types + ">" + configurable + " { ");
+        insert(code.length(), "\n}");
+    }
+
+    private void liftNestedClasses() {
+        Pattern.compile("\\b(static|private|protected)\\b")
+                .matcher(JavaText.topLevel(masked))
+                .region(body, masked.length())
+                .results()
+                .forEach(modifier -> JavaText.blank(edited, modifier.start(), modifier.end()));
+    }
+
+    private void insert(int at, String text) {
+        insertions.merge(at, text, String::concat);
+    }
+
+    String code() {
+        return code;
+    }
+
+    String masked() {
+        return masked;
+    }
+
+    Form form() {
+        return form;
+    }
+
+    boolean isClass() {
+        return form == Form.MEMBERS || form == Form.CLASSES;
+    }
+
+    /** The class of the key (1) or the value (2) as {@code getPartition} declares it; or empty. */
+    String declared(int parameter) {
+        Matcher method = METHOD.matcher(masked);
+        return method.find() ? method.group(parameter) : "";
+    }
+
+    /** The value class that had to be made up; or empty. */
+    String stub() {
+        return stub;
+    }
+
+    String text() {
+        StringBuilder text = new StringBuilder(edited);
+        insertions.descendingMap().forEach(text::insert);
+        return text + (stub.isEmpty() ? "" : "\nabstract class " + stub + " implements Writable {}");
+    }
+
+    /** The position in the user's code of one in {@link #text}. */
+    int userOffset(long offset) {
+        long left = offset;
+        for (Map.Entry<Integer, String> insertion : insertions.entrySet()) {
+            if (left <= insertion.getKey()) {
+                break;
+            }
+            left = Math.max(insertion.getKey(), left - insertion.getValue().length());
+        }
+        return (int) Math.max(0, Math.min(left, code.length()));
+    }
+
+    /**
+     * Works round an error that is due to the rest of the user's project not being here: an import, the value's class, or
+     * the code of a mapper, reducer or driver that was pasted along.
+     */
+    void excuse(CompileError error) {
+        IMPORT.matcher(masked)
+                .region(0, body)
+                .results()
+                .filter(line -> line.start() <= error.start() && error.start() < line.end())
+                .forEach(line -> JavaText.blank(edited, line.start(), line.end()));
+        if (error.isUnresolved()
+                && error.start() >= body
+                && isClass()
+                && error.textIn(code).equals(declared(2))
+                && !declared(2).contains(".")) {
+            stub = declared(2);
+        }
+        for (MatchResult method : JOB_METHOD.matcher(masked).results().toList()) {
+            int close = method.end()
+                    - 1
+                    + JavaText.topLevel(masked.substring(method.end() - 1)).indexOf('}');
+            if (error.isUnresolved() && method.end() <= error.start() && error.start() < close) {
+                JavaText.blank(edited, method.end(), close);
+                insertions.put(method.end(), "throw null;");
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package partex.script;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Experiment;
+import partex.job.input.Split;
+import partex.job.key.KeyType;
+import partex.job.strategy.PartitionerSpec;
+import partex.keys.KeyTable;
+import partex.preview.Intake;
+import partex.preview.KeyProfile;
+import partex.preview.Preview;
+import partex.preview.Progress;
+import partex.scan.Scan;
+import partex.script.bytecode.ClassFiles;
+import partex.script.trial.Fault;
+import partex.script.trial.FindLines;
+import partex.script.trial.Input;
+import partex.script.trial.MapperPass;
+import partex.script.trial.Outcome;
+import partex.script.trial.Setup;
+import partex.source.Source;
+
+/** Profiles the keys of the user's own mapper, and remembers what each such scan found besides. */
+final class Mappers {
+    /** A fault leaves the table empty. */
+    record Scanned(PairClasses pairs, JarSet jars, @Nullable Fault fault, String printed) {}
+
+    private final Sandbox sandbox;
+    private final Map<KeyTable, Scanned> scans = Collections.synchronizedMap(new WeakHashMap<>());
+
+    Mappers(Sandbox sandbox) {
+        this.sandbox = sandbox;
+    }
+
+    KeyProfile profile(Experiment experiment, Source source, long budget, Progress progress) {
+        JarSet jars = JarSet.of(experiment);
+        List<Split> splits = Scan.splits(experiment, source.files(), source.volume());
+        Input input = new Input(splits, experiment.mapSpec(), source.volume().settings(), budget / 2);
+        Outcome<MapperPass.Result> outcome = sandbox.run(
+                new MapperPass(setup(experiment), input),
+                null,
+                fraction -> progress.update("Running the mapper", fraction));
+        MapperPass.Result result = Objects.requireNonNullElseGet(outcome.result(), MapperPass.Result::empty);
+        scans.put(
+                result.counts().table(),
+                new Scanned(
+                        new PairClasses(result.keyClass(), result.valueClass()),
+                        jars,
+                        outcome.fault(),
+                        outcome.printed()));
+        return new KeyProfile(
+                source,
+                input.spec(),
+                splits,
+                new Intake(result.lines(), 0, 0, 0, Map.of(), List.of()),
+                result.counts(),
+                List.of(),
+                "",
+                false);
+    }
+
+    private static Setup setup(Experiment experiment) {
+        PartitionerSpec spec = JobSettings.of(experiment, PartitionerSpec.of(HashPartitioner.class));
+        try (ClassFiles files = new ClassFiles(Map.of(), spec.jars)) {
+            return new Setup(JobSettings.withMapper(spec, experiment, files), KeyType.TEXT, experiment.reducers());
+        }
+    }
+
+    /** Empty for a profile that no mapper of the user's made. */
+    Optional<Scanned> scanOf(KeyProfile profile) {
+        return Optional.ofNullable(scans.get(profile.keys()));
+    }
+
+    List<Intake.Line> linesWithKey(Preview preview, byte[] key, int limit) {
+        FindLines search = new FindLines(setup(preview.experiment()), Input.of(preview.profile()), key, limit);
+        Intake.Line[] lines = sandbox.run(search, null, fraction -> {}).result();
+        return lines == null ? List.of() : List.of(lines);
+    }
+}

@@ -1,0 +1,140 @@
+package partex.script.bytecode;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.Frame;
+import org.objectweb.asm.tree.analysis.SourceInterpreter;
+import org.objectweb.asm.tree.analysis.SourceValue;
+import partex.job.InputException;
+
+/** Finds the {@link Slip}s in one method, by tracing values back to the instructions that made them. */
+final class Slips {
+    private static final Pattern CLOCK = Pattern.compile(
+            "java/lang/System\\.(nanoTime|currentTimeMillis).*|java/time/\\w+\\.now.*|java/util/Date\\.<init>\\(\\)V");
+    private static final Set<String> HASHES = Set.of("hashCode", "hash", "hashBytes");
+    private static final Set<Integer> SIGN_TESTS = Set.of(Opcodes.IFLT, Opcodes.IFGE, Opcodes.IFGT, Opcodes.IFLE);
+    private static final Set<Integer> KEEP_SIGN = Set.of(Opcodes.IADD, Opcodes.ISUB, Opcodes.IMUL, Opcodes.IXOR);
+
+    private final Code code;
+    private final @Nullable Frame<SourceValue>[] frames;
+
+    private Slips(Code code) throws AnalyzerException {
+        this.code = code;
+        frames = new Analyzer<>(new SourceInterpreter()).analyze(code.owner().name, code.method());
+    }
+
+    static List<Slip> in(Code code) {
+        if (code.method().instructions.size() == 0) {
+            return List.of();
+        }
+        try {
+            Slips slips = new Slips(code);
+            return code.instructions().flatMap(slips::at).toList();
+        } catch (AnalyzerException e) {
+            throw new InputException("The class " + code.owner().name + " is damaged: " + e.getMessage(), e);
+        }
+    }
+
+    static boolean readsClock(MethodInsnNode call) {
+        return CLOCK.matcher(call.owner + "." + call.name + call.desc).matches();
+    }
+
+    private Stream<Slip> at(AbstractInsnNode instruction) {
+        int opcode = instruction.getOpcode();
+        if (opcode == Opcodes.IRETURN) {
+            return makers(instruction, 0).flatMap(this::fragileRemainder);
+        }
+        if ((opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ACMPNE)
+                && Stream.of(0, 1)
+                                .filter(depth -> makers(instruction, depth).anyMatch(Slips::isStringLiteral))
+                                .count()
+                        == 1) {
+            return slip(Slip.Kind.STRING_IDENTITY, instruction);
+        }
+        return instruction instanceof MethodInsnNode call && readsClock(call) && call.getNext() != null && decides(call)
+                ? slip(Slip.Kind.CLOCK, instruction)
+                : Stream.empty();
+    }
+
+    /** A time that goes straight into a message decides nothing. */
+    private static boolean decides(MethodInsnNode clock) {
+        return !(Code.next(clock) instanceof MethodInsnNode use && use.name.matches("append|print(ln)?"));
+    }
+
+    private Stream<Slip> slip(Slip.Kind kind, AbstractInsnNode instruction) {
+        return Stream.of(new Slip(kind, code.place(instruction)));
+    }
+
+    private static boolean isStringLiteral(AbstractInsnNode instruction) {
+        return instruction instanceof LdcInsnNode constant && constant.cst instanceof String;
+    }
+
+    private Stream<Slip> fragileRemainder(AbstractInsnNode result) {
+        if (result.getOpcode() != Opcodes.IREM || isSignTested(result)) {
+            return Stream.empty();
+        }
+        if (makers(result, 1).anyMatch(maker -> isSignedHash(maker, new HashSet<>()))) {
+            return slip(Slip.Kind.SIGNED_HASH, result);
+        }
+        boolean absolute = makers(result, 1)
+                .anyMatch(maker -> maker instanceof MethodInsnNode call
+                        && call.name.equals("abs")
+                        && makers(call, 0).anyMatch(argument -> isSignedHash(argument, new HashSet<>())));
+        return absolute ? slip(Slip.Kind.ABSOLUTE_HASH, result) : Stream.empty();
+    }
+
+    private boolean isSignedHash(AbstractInsnNode maker, Set<AbstractInsnNode> seen) {
+        if (!seen.add(maker) || isSignTested(maker)) {
+            return false;
+        }
+        if (maker instanceof MethodInsnNode call) {
+            return HASHES.contains(call.name)
+                    && (call.name.equals("hashCode") || !call.owner.equals(code.owner().name));
+        }
+        return KEEP_SIGN.contains(maker.getOpcode())
+                && Stream.concat(makers(maker, 0), makers(maker, 1)).anyMatch(operand -> isSignedHash(operand, seen));
+    }
+
+    private boolean isSignTested(AbstractInsnNode maker) {
+        return code.instructions()
+                .anyMatch(test ->
+                        SIGN_TESTS.contains(test.getOpcode()) && makers(test, 0).anyMatch(maker::equals));
+    }
+
+    /** The instructions that may have computed an operand, looking through variables. Depth 0 is the top of the stack. */
+    private Stream<AbstractInsnNode> makers(AbstractInsnNode user, int depth) {
+        Set<AbstractInsnNode> seen = new LinkedHashSet<>();
+        addMakers(user, frame -> frame.getStack(frame.getStackSize() - 1 - depth), seen);
+        return seen.stream().filter(maker -> !(maker instanceof VarInsnNode));
+    }
+
+    private void addMakers(
+            AbstractInsnNode user, Function<Frame<SourceValue>, SourceValue> operand, Set<AbstractInsnNode> seen) {
+        Frame<SourceValue> before = frames[code.method().instructions.indexOf(user)];
+        if (before == null) { // dead code
+            return;
+        }
+        for (AbstractInsnNode maker : operand.apply(before).insns) {
+            if (seen.add(maker) && maker instanceof VarInsnNode variable) {
+                boolean load = variable.getOpcode() < Opcodes.ISTORE;
+                addMakers(
+                        maker,
+                        frame -> load ? frame.getLocal(variable.var) : frame.getStack(frame.getStackSize() - 1),
+                        seen);
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package partex.script.bytecode;
+
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+import partex.job.InputException;
+
+/**
+ * What a partitioner's code shows without being run.
+ *
+ * @param keyClass the key that {@code getPartition} declares
+ * @param mayKeepState false only if its answer cannot depend on earlier calls or on chance
+ */
+public record Traits(String keyClass, String valueClass, boolean readsValue, boolean mayKeepState, List<Slip> slips) {
+    private static final int VALUE_SLOT = 2;
+
+    /** The class must be a concrete partitioner. */
+    public static Traits of(ClassFiles files, String partitioner) {
+        Code entry = entryOf(files, partitioner);
+        Type[] parameters = Type.getArgumentTypes(entry.method().desc);
+        String keyClass = parameters[0].getClassName();
+        List<Code> reached = new Reach(files, partitioner).from(entry);
+        return new Traits(
+                keyClass,
+                parameters[1].getClassName(),
+                entry.instructions().anyMatch(Traits::loadsValue),
+                Statefulness.isPossible(files, reached, keyClass),
+                reached.stream().flatMap(code -> Slips.in(code).stream()).toList());
+    }
+
+    /** Hadoop's own partitioners come without code: they all look at nothing but the key. */
+    private static Code entryOf(ClassFiles files, String partitioner) {
+        return files.ancestors(partitioner).stream()
+                .flatMap(name -> files.code(name).or(() -> files.outline(name)).stream())
+                .flatMap(owner ->
+                        owner.methods.stream().filter(Traits::isGetPartition).map(method -> new Code(owner, method)))
+                .findFirst()
+                .orElseThrow(() -> new InputException(partitioner + " has no getPartition method."));
+    }
+
+    private static boolean isGetPartition(MethodNode method) {
+        return method.name.equals("getPartition")
+                && method.desc.matches("\\(L[^;]+;L[^;]+;I\\)I")
+                && (method.access & (Opcodes.ACC_BRIDGE | Opcodes.ACC_ABSTRACT | Opcodes.ACC_STATIC)) == 0;
+    }
+
+    /** Handing the value on to one of Hadoop's partitioners is not reading it. */
+    private static boolean loadsValue(AbstractInsnNode instruction) {
+        return instruction instanceof VarInsnNode load
+                && load.getOpcode() == Opcodes.ALOAD
+                && load.var == VALUE_SLOT
+                && !(Code.next(Code.next(load)) instanceof MethodInsnNode call
+                        && call.name.equals("getPartition")
+                        && call.owner.matches("org/apache/hadoop/mapred(uce)?/lib/.*"));
+    }
+}

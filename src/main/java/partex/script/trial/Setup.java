@@ -1,0 +1,23 @@
+package partex.script.trial;
+
+import java.io.Serializable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import partex.job.key.KeyType;
+import partex.job.strategy.PartitionerSpec;
+
+/** The user's classes, and the job that they are in. */
+public record Setup(PartitionerSpec spec, KeyType keyType, int reducers) implements Serializable {
+    /** With the user's own mapper, a table holds keys in their serialized form. */
+    boolean hasMapper() {
+        return spec.settings.containsKey(MRJobConfig.MAP_CLASS_ATTR);
+    }
+
+    JobConf configuration(ClassLoader loader) {
+        JobConf job = new JobConf(false);
+        job.setClassLoader(loader);
+        job.setNumReduceTasks(reducers);
+        spec.configure(job);
+        return job;
+    }
+}
