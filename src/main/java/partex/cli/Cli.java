@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import partex.experiment.FixableException;
@@ -132,6 +133,10 @@ public final class Cli {
     }
 
     private static int report(Exception problem, CommandLine command, PrintWriter err) throws Exception {
+        if (problem instanceof CancellationException) {
+            err.println("partex: cancelled.");
+            return FAILED;
+        }
         if (!(problem instanceof InputException
                 || problem instanceof JobFailedException
                 || problem instanceof InvalidPathException

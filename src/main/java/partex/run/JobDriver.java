@@ -2,14 +2,12 @@ package partex.run;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.CombineSequenceFileInputFormat;
@@ -116,12 +114,5 @@ public final class JobDriver {
         }
         files.delete(folder, true);
         return tallies;
-    }
-
-    /** Hadoop's counters of tasks and jobs, and the job's own, by name. */
-    public static Map<String, Long> byName(Counters counters) {
-        Map<String, Long> named = new LinkedHashMap<>();
-        counters.forEach(group -> group.forEach(counter -> named.put(counter.getName(), counter.getValue())));
-        return named;
     }
 }

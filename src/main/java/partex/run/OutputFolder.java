@@ -14,7 +14,7 @@ public final class OutputFolder {
     public static void requireFree(String output) {
         Path folder = Path.of(output).toAbsolutePath();
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            throw new InputException("The output " + output + " already exists, and is left as it is. Name a new one.");
+            throw taken(output);
         }
         Path parent = folder;
         while (parent != null && !Files.exists(parent)) {
@@ -24,6 +24,10 @@ public final class OutputFolder {
             throw new InputException("The output " + output + " cannot be made: "
                     + (parent == null ? "its drive" : parent) + " is not a folder that you can write to.");
         }
+    }
+
+    public static InputException taken(String output) {
+        return new InputException("The output " + output + " already exists, and is left as it is. Name a new one.");
     }
 
     /** A hidden folder beside the output, in which to build it. It goes away with the scratch folder. */

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.Job;
+import partex.history.CounterValues;
 import partex.run.JobDriver;
 import partex.run.JobFailedException;
 import partex.run.JobPlan;
@@ -83,6 +84,6 @@ public record LocalJob(JobPlan plan, String output, Map<String, String> settings
             throw new JobFailedException(log.failure());
         }
         events.accept(new Phases(1, 1));
-        return JobDriver.byName(job.getCounters());
+        return CounterValues.byName(job.getCounters());
     }
 }
