@@ -14,8 +14,8 @@ public final class Main {
 
     public static void main(String[] arguments) {
         System.setProperty("picocli.disable.closures", "true"); // else it opens every jar in search of Groovy
-System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-if (Cli.wantsWindow(arguments)) {
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        if (Cli.wantsWindow(arguments)) {
             Window.open(arguments);
             System.exit(0);
         }

@@ -4,13 +4,12 @@ import java.lang.reflect.Array;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.apache.hadoop.io.Writable;
 import partex.job.key.KeyType;
 
 /** Some rows on their way into a {@link KeyTable}. */
 final class Columns {
     private final KeyType type;
-    private final Writable writable;
+
     private byte[] keys;
     private long[] records;
     private long[] bytes;
@@ -22,7 +21,7 @@ final class Columns {
 
     Columns(KeyType type, int rows, int keyBytes) {
         this.type = type;
-        writable = type.newKey();
+
         keys = new byte[keyBytes];
         records = new long[rows];
         bytes = new long[rows];
@@ -31,12 +30,11 @@ final class Columns {
         tags = new int[rows];
     }
 
-    void add(int tag, byte[] key, long keyRecords, long pairBytes) {
-        System.arraycopy(key, 0, keys, keyBytes, key.length);
-        type.set(writable, key, 0, key.length);
-        keyBytes += key.length;
-        lengths[rows] = key.length;
-        hashes[rows] = writable.hashCode();
+    void add(int tag, byte[] key, int length, long keyRecords, long pairBytes) {
+        System.arraycopy(key, 0, keys, keyBytes, length);
+        keyBytes += length;
+        lengths[rows] = length;
+        hashes[rows] = type.hash(key, length);
         tags[rows] = tag;
         records[rows] = keyRecords;
         bytes[rows++] = pairBytes;

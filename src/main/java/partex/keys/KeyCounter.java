@@ -43,16 +43,16 @@ public final class KeyCounter {
         private final int[] used = new int[shards.length];
 
         public void add(byte[] key, int start, int end, int tag, long records, long bytes) {
-            int words = (end - start + 7) >>> 3;
             long head = Shard.head(tag, end - start);
-            long hash = (head ^ seed) * STIR;
-            for (int index = 0; index < words; index++) {
-                hash = (hash ^ (hash >>> 32) ^ word(key, start + 8 * index, end)) * STIR;
+            long first = word(key, start, end);
+            long second = word(key, start + Long.BYTES, end);
+            long hash = stir(stir((head ^ seed) * STIR, first), second);
+            for (int at = start + 2 * Long.BYTES; at < end; at += Long.BYTES) {
+                hash = stir(hash, word(key, at, end));
             }
-            hash = (hash ^ (hash >>> 32)) * STIR;
-
+            hash = stir(hash, 0);
             int shard = (int) (hash >>> (Long.SIZE - SHARD_BITS));
-            int size = 1 + Shard.KEY + words;
+            int size = 1 + Shard.sizeOf(head);
             if (used[shard] + size > batches[shard].length) {
                 makeRoom(shard, size);
             }
@@ -62,8 +62,10 @@ public final class KeyCounter {
             batch[at + 1] = head;
             batch[at + 1 + Shard.RECORDS] = records;
             batch[at + 1 + Shard.BYTES] = bytes;
-            for (int index = 0; index < words; index++) {
-                batch[at + 1 + Shard.KEY + index] = word(key, start + 8 * index, end);
+            batch[at + 1 + Shard.KEY] = first;
+            batch[at + 2 + Shard.KEY] = second;
+            for (int index = 2; index < size - 1 - Shard.KEY; index++) {
+                batch[at + 1 + Shard.KEY + index] = word(key, start + Long.BYTES * index, end);
             }
             used[shard] = at + size;
         }
@@ -92,10 +94,15 @@ public final class KeyCounter {
         }
     }
 
+    private static long stir(long hash, long word) {
+        return (hash ^ (hash >>> 32) ^ word) * STIR;
+    }
+
     /** Up to eight bytes of a key, with zeros past its end. */
     private static long word(byte[] key, int at, int end) {
         if (at + Long.BYTES <= key.length) {
-            return (long) WORDS.get(key, at) & (-1L >>> (Long.SIZE - 8 * Math.min(Long.BYTES, end - at)));
+            int halfBits = 4 * Math.max(0, Math.min(Long.BYTES, end - at)); // a shift by 64 would do nothing
+            return (long) WORDS.get(key, at) & ~(-1L << halfBits << halfBits);
         }
         long word = 0;
         for (int last = end - 1; last >= at; last--) {

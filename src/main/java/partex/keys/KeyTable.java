@@ -101,9 +101,7 @@ public final class KeyTable implements Serializable {
 
     /** The rows that have this key: one, unless the table lists a key once for each of its reducers or bins. */
     public IntStream rowsOf(byte[] key) {
-        Writable writable = type.newKey();
-        type.set(writable, key, 0, key.length);
-        int hash = writable.hashCode();
+        int hash = type.hash(key, key.length);
         return IntStream.range(0, size()).filter(row -> hashes[row] == hash && keyEquals(row, key, 0, key.length));
     }
 

@@ -72,7 +72,7 @@ final class Overflow {
             row.getItem().bytes.get(0, key);
             long records = row.getLowerBound();
             long bytes = Math.round((double) tally.bytes / tally.records * records);
-            columns.add(row.getItem().tag, key, records, bytes);
+            columns.add(row.getItem().tag, key, key.length, records, bytes);
             tally.add(key, 0, key.length, -records, -bytes);
             tally.keys--;
         }

@@ -6,7 +6,8 @@ import partex.job.key.KeyType;
 
 /**
  * Part of a {@link KeyCounter}: an open-addressing index over an arena of entries. An entry is a head (tag and key
- * length), records, bytes and the key's words. A batch holds the same entries, each after its hash.
+ * length), records, bytes and the key's words: at least two, so that most keys need no loop.
+ * A batch holds the same entries, each after its hash.
  */
 final class Shard {
     static final int RECORDS = 1;
@@ -18,6 +19,8 @@ final class Shard {
     /** A key's share of the index, on average. */
     private static final int INDEX_BYTES = 16;
 
+    private static final byte[] NO_BYTES = {};
+
     private final ReentrantLock lock = new ReentrantLock();
     private final Overflow overflow;
     /** 32 bits of hash, and the entry's place in the arena; 0 is free, so the arena starts at 1. */
@@ -26,6 +29,7 @@ final class Shard {
     private long[] arena = new long[128];
     private int used = 1;
     private int count;
+    private int keyBytes;
     private boolean full;
 
     @SuppressWarnings("UnusedVariable") // written so that the compiler keeps the prefetching reads
@@ -39,8 +43,8 @@ final class Shard {
         return (long) tag << 32 | length;
     }
 
-    private static int sizeOf(long head) {
-        return KEY + (((int) head + 7) >>> 3);
+    static int sizeOf(long head) {
+        return KEY + Math.max(2, ((int) head + 7) >>> 3);
     }
 
     private static int indexHash(long hash) {
@@ -55,14 +59,13 @@ final class Shard {
             return false;
         }
         try {
+            reserve(full ? 0 : length);
             if (used > PREFETCH_WORDS) {
                 prefetch(batch, length);
             }
             int usedBefore = used;
             int countBefore = count;
-            for (int at = 0; at < length; at += 1 + sizeOf(batch[at + 1])) {
-                count(indexHash(batch[at]), batch, at + 1);
-            }
+            countAll(batch, length);
             if (count > countBefore) { // once full, always full: a key is either counted exactly or not at all
                 full = !overflow.spend(
                         (long) Long.BYTES * (used - usedBefore) + (long) INDEX_BYTES * (count - countBefore));
@@ -70,6 +73,22 @@ final class Shard {
             return true;
         } finally {
             lock.unlock();
+        }
+    }
+
+    /** Makes room for a batch of nothing but new keys, so that the loop that counts has no rare branch to recompile. */
+    private void reserve(int length) {
+        if (used + length > arena.length) {
+            arena = Arrays.copyOf(arena, used + length + (used < 1 << 16 ? used : used / 4));
+        }
+        while (count + length / (1 + sizeOf(0)) > index.length / 8 * 5) {
+            growIndex();
+        }
+    }
+
+    private void countAll(long[] batch, int length) {
+        for (int at = 0; at < length; at += 1 + sizeOf(batch[at + 1])) {
+            count(indexHash(batch[at]), batch, at + 1);
         }
     }
 
@@ -100,33 +119,30 @@ final class Shard {
             }
         }
         if (full) {
-            overflow.add(tagOf(batch, from), keyOf(batch, from), batch[from + RECORDS], batch[from + BYTES]);
+            byte[] key = Arrays.copyOf(keyOf(batch, from, NO_BYTES), (int) batch[from]);
+            overflow.add(tagOf(batch, from), key, batch[from + RECORDS], batch[from + BYTES]);
         } else {
             insert(slot, hash, batch, from, size);
         }
     }
 
     private boolean isSame(int entry, long[] batch, int from, int size) {
-        if (arena[entry] != batch[from]) {
-            return false;
-        }
-        long difference = 0;
-        for (int word = KEY; word < size; word++) {
-            difference |= arena[entry + word] ^ batch[from + word];
+        long difference = (arena[entry] ^ batch[from])
+                | (arena[entry + KEY] ^ batch[from + KEY])
+                | (arena[entry + KEY + 1] ^ batch[from + KEY + 1]);
+        for (int word = KEY + 2; word < size && difference == 0; word++) {
+            difference = arena[entry + word] ^ batch[from + word];
         }
         return difference == 0;
     }
 
     private void insert(int slot, int hash, long[] batch, int from, int size) {
-        if (used + size > arena.length) {
-            arena = Arrays.copyOf(arena, used + size + (used < 1 << 16 ? used : used / 4));
-        }
+
         System.arraycopy(batch, from, arena, used, size);
         index[slot] = (long) hash << 32 | used;
         used += size;
-        if (++count > index.length / 8 * 5) {
-            growIndex();
-        }
+        keyBytes += (int) batch[from];
+        count++;
     }
 
     private void growIndex() {
@@ -147,24 +163,24 @@ final class Shard {
         return (int) (entries[entry] >>> 32);
     }
 
-    private static byte[] keyOf(long[] entries, int entry) {
-        byte[] key = new byte[8 * (sizeOf(entries[entry]) - KEY)];
-        for (int at = 0; at < key.length; at += Long.BYTES) {
+    /** An entry's key at the start of an array: the given one, if that has room. */
+    private static byte[] keyOf(long[] entries, int entry, byte[] room) {
+        int length = Long.BYTES * (sizeOf(entries[entry]) - KEY);
+        byte[] key = room.length < length ? new byte[length] : room;
+        for (int at = 0; at < length; at += Long.BYTES) {
             KeyCounter.WORDS.set(key, at, entries[entry + KEY + at / Long.BYTES]);
         }
-        return Arrays.copyOf(key, (int) entries[entry]);
+        return key;
     }
 
     Columns copy(KeyType type) {
         lock.lock();
         try {
-            int keyBytes = 0;
-            for (int entry = 1; entry < used; entry += sizeOf(arena[entry])) {
-                keyBytes += (int) arena[entry];
-            }
             Columns columns = new Columns(type, count, keyBytes);
+            byte[] key = NO_BYTES;
             for (int entry = 1; entry < used; entry += sizeOf(arena[entry])) {
-                columns.add(tagOf(arena, entry), keyOf(arena, entry), arena[entry + RECORDS], arena[entry + BYTES]);
+                key = keyOf(arena, entry, key);
+                columns.add(tagOf(arena, entry), key, (int) arena[entry], arena[entry + RECORDS], arena[entry + BYTES]);
             }
             return columns;
         } finally {

@@ -2,6 +2,7 @@ package partex.bench;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -41,6 +42,9 @@ record Logs(Path folder) {
                     file,
                     out -> write(
                             format, bytes, keys, format == LogFormat.GZIP ? new GZIPOutputStream(out, 1 << 16) : out));
+        }
+        try (InputStream in = Files.newInputStream(file)) { // into the page cache, for all contenders alike
+            in.transferTo(OutputStream.nullOutputStream());
         }
         return file;
     }

@@ -11,7 +11,6 @@ public final class Buffer {
 
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
-    
 
     private byte[] bytes;
     private ByteBuffer words;
@@ -77,53 +76,53 @@ public final class Buffer {
     /** The first line feed or carriage return, or {@code to}. */
     public int findLineEnd(int from, int to) {
         int found = from - 1;
-do {
-found = findNearLineEnd(found + 1, to);
-} while (found < to && !isLineEnd(bytes[found]));
-return found;
-}
+        do {
+            found = findNearLineEnd(found + 1, to);
+        } while (found < to && !isLineEnd(bytes[found]));
+        return found;
+    }
 
-private int findNearLineEnd(int from, int to) {
-for (int at = from; at < to; at += Long.BYTES) {
-long word = words.getLong(at);
-long hits = nearLineEnds(word) & ~word & HIGH_BITS;
-if (hits != 0) {
-return first(hits, at, to);
-}
-}
-return to;
-}
+    private int findNearLineEnd(int from, int to) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = words.getLong(at);
+            long hits = nearLineEnds(word) & ~word & HIGH_BITS;
+            if (hits != 0) {
+                return first(hits, at, to);
+            }
+        }
+        return to;
+    }
 
-/** The first line feed, carriage return or {@code wanted}, which is ASCII; or {@code to}. */
-public int findLineEndOr(int wanted, int from, int to) {
-int found = from - 1;
-do {
-found = findNearLineEndOr(wanted * ONES, found + 1, to);
-} while (found < to && !isLineEnd(bytes[found]) && bytes[found] != wanted);
-return found;
-}
+    /** The first line feed, carriage return or {@code wanted}, which is ASCII; or {@code to}. */
+    public int findLineEndOr(int wanted, int from, int to) {
+        int found = from - 1;
+        do {
+            found = findNearLineEndOr(wanted * ONES, found + 1, to);
+        } while (found < to && !isLineEnd(bytes[found]) && bytes[found] != wanted);
+        return found;
+    }
 
-private int findNearLineEndOr(long pattern, int from, int to) {
-for (int at = from; at < to; at += Long.BYTES) {
-long word = words.getLong(at);
-long hits = (nearLineEnds(word) | ((word ^ pattern) - ONES)) & ~word & HIGH_BITS;
-if (hits != 0) {
-return first(hits, at, to);
-}
-}
-return to;
-}
+    private int findNearLineEndOr(long pattern, int from, int to) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = words.getLong(at);
+            long hits = (nearLineEnds(word) | ((word ^ pattern) - ONES)) & ~word & HIGH_BITS;
+            if (hits != 0) {
+                return first(hits, at, to);
+            }
+        }
+        return to;
+    }
 
-/** One subtraction borrows for both line ends and for no tab, but also for the rare bytes 0C, 0E and 0F. */
-private static long nearLineEnds(long word) {
-return (word ^ (0x0E * ONES)) - 5 * ONES;
-}
+    /** One subtraction borrows for both line ends and for no tab, but also for the rare bytes 0C, 0E and 0F. */
+    private static long nearLineEnds(long word) {
+        return (word ^ (0x0E * ONES)) - 5 * ONES;
+    }
 
-private static boolean isLineEnd(byte character) {
-return character == '\n' || character == '\r';
-}
+    private static boolean isLineEnd(byte character) {
+        return character == '\n' || character == '\r';
+    }
 
-/** Sets the high bit of the lowest zero byte. Higher bytes may be flagged wrongly, so use the lowest alone. */
+    /** Sets the high bit of the lowest zero byte. Higher bytes may be flagged wrongly, so use the lowest alone. */
     private static long zeros(long word) {
         return (word - ONES) & ~word & HIGH_BITS;
     }

@@ -185,9 +185,11 @@ class DelimitedParser extends Parser {
     }
 
     private void cutUpTo(int count) {
-        while (cellCount < count && uncut <= end) {
-            uncut = cutPlainCell(uncut, end) + 1;
+        int next = uncut;
+        while (cellCount < count && next <= end) {
+            next = cutPlainCell(next, end) + 1;
         }
+        uncut = next;
         if (cellCount > MAX_FIELDS) {
             throw new Rejection(TOO_MANY_FIELDS);
         }

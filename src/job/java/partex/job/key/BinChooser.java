@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.io.Text;
+import org.jspecify.annotations.Nullable;
 import partex.job.InputException;
 import partex.job.input.Field;
 import partex.job.input.Utf8;
@@ -22,7 +23,7 @@ public final class BinChooser {
 
     private final Map<Text, Integer> ids = new HashMap<>();
     private final List<byte[]> names = new ArrayList<>();
-    private final Text probe = new Text();
+    private @Nullable Text probe;
 
     private final Values reasons = new Values();
     private int[] chosen = {};
@@ -65,6 +66,9 @@ public final class BinChooser {
     }
 
     private int idOf(byte[] bytes, int start, int end) {
+        if (probe == null) { // jobs without bins are spared the loading of Text
+            probe = new Text();
+        }
         probe.set(bytes, start, end - start);
         Integer known = ids.get(probe);
         if (known != null) {

@@ -52,6 +52,11 @@ public enum KeyType {
         return add(this == INT ? ((IntWritable) key).get() : ((LongWritable) key).get(), out.clear());
     }
 
+    /** The {@code hashCode} of a key as Hadoop's object, whose class takes long to load. */
+    public int hash(byte[] bytes, int length) {
+        return this == TEXT ? WritableComparator.hashBytes(bytes, length) : (int) number(bytes, 0);
+    }
+
     /** The bytes that Hadoop writes for a key of this length. */
     public int serializedSize(int length) {
         return this == TEXT ? WritableUtils.getVIntSize(length) + length : width;

@@ -29,8 +29,8 @@ public final class Pairs {
     private final Values converted = new Values();
     private final Sums sums = new Sums();
     private final Sums weights = new Sums();
-    private final LongWritable one = new LongWritable(1);
-    private final Text text = new Text();
+    /** Made when first wanted: loading Hadoop's value classes opens every jar, and a scan needs none of them. */
+    private @Nullable Writable value;
 
     private Values keys = converted;
     private long weight = 1;
@@ -142,15 +142,16 @@ public final class Pairs {
 
     /** The value that goes with each key: a count of one, the numbers to sum, or the line. */
     public Writable value() {
-        if (spec.work == MapSpec.Work.COUNT) {
-            return one;
+        if (value == null) {
+            value = spec.work == MapSpec.Work.COUNT
+                    ? new LongWritable(1)
+                    : spec.work == MapSpec.Work.SUM ? sums : new Text();
         }
-        if (spec.work == MapSpec.Work.SUM) {
-            return sums;
+        if (spec.work != MapSpec.Work.COUNT && spec.work != MapSpec.Work.SUM) {
+            Values text = line.read();
+            KeyType.TEXT.set(value, text.array(0), text.start(0), text.end(0));
         }
-        KeyType.TEXT.set(
-                text, line.read().array(0), line.read().start(0), line.read().end(0));
-        return text;
+        return value;
     }
 
     /** The bytes of the pair with this key: serialized for the shuffle, or written to a bin. */
