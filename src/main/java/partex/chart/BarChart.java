@@ -16,15 +16,21 @@ import partex.preview.Loads;
  * @param selected a bar, or -1
  * @param from the first bar in view
  * @param to the bar after the last in view
+ * @param scale a value that the axis reaches even if no bar does
  */
-public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int from, int to) implements Drawing {
+public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int from, int to, long scale)
+        implements Drawing {
     private static final double LEFT = 58;
     private static final double TOP = 26;
     private static final double MIN_COLUMN = 3;
     private static final double MAX_BAR = 120;
 
     public BarChart(Bars bars) {
-        this(bars, -1, Set.of(), 0, bars.values().length);
+        this(bars, -1, Set.of(), 0, bars.values().length, 0);
+    }
+
+    public BarChart reaching(long value) {
+        return new BarChart(bars, selected, highlighted, from, to, value);
     }
 
     @Override
@@ -57,7 +63,7 @@ public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int fr
                     .max()
                     .orElse(0);
             largest = Math.max(
-                    Math.max(1, bars.fairShare()),
+                    Math.max(Math.max(1, scale), bars.fairShare()),
                     Math.max(besideMost, Arrays.stream(values, from, to).max().orElse(0)));
         }
 

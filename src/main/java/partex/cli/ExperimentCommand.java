@@ -2,10 +2,7 @@ package partex.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +16,7 @@ import partex.experiment.Settings;
 import partex.job.InputException;
 import partex.store.ExperimentFile;
 import partex.store.Home;
+import partex.store.ScriptFile;
 import partex.store.Trust;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -164,25 +162,9 @@ abstract class ExperimentCommand implements Callable<Integer> {
         if (collect && options.put(Settings.JOB, List.of("collect")) != null) {
             throw new InputException("Give --collect or --job, not both.");
         }
-        if (scriptFile != null && options.put(Settings.SCRIPT, List.of(read(scriptFile))) != null) {
+        if (scriptFile != null && options.put(Settings.SCRIPT, List.of(ScriptFile.read(scriptFile))) != null) {
             throw new InputException("Give --script or --script-file, not both.");
         }
         return options;
-    }
-
-    private static String read(Path script) {
-        try (Reader in = new org.snakeyaml.engine.v2.api.YamlUnicodeReader(
-                Files.newInputStream(script))) { // honours a byte-order mark
-            return org.apache.commons.io.IOUtils.toString(in);
-        } catch (IOException e) {
-            throw new InputException(
-                    "The script " + script
-                            + (e instanceof NoSuchFileException
-                                    ? " does not exist."
-                                    : e instanceof CharacterCodingException
-                                            ? " is not UTF-8. Save it as that."
-                                            : " cannot be read: " + e.getMessage()),
-                    e);
-        }
     }
 }

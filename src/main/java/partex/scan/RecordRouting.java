@@ -3,8 +3,12 @@ package partex.scan;
 import java.util.function.IntFunction;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Partitioner;
+import partex.job.input.RecordReader;
+import partex.job.input.Split;
+import partex.job.input.Storage;
 import partex.job.input.Values;
 import partex.job.key.KeyType;
+import partex.job.key.MapSpec;
 import partex.job.key.Pairs;
 import partex.keys.KeyCounter;
 import partex.preview.Distribution;
@@ -13,6 +17,29 @@ import partex.preview.Progress;
 /** Routes record by record, for what a key table cannot answer. Each split gets a fresh partitioner, as in Hadoop. */
 public final class RecordRouting {
     private RecordRouting() {}
+
+    /** A fresh partitioner's answers for the first pairs of a split. */
+    public static int[] first(
+            Split split,
+            MapSpec spec,
+            Storage storage,
+            int count,
+            Partitioner<Object, Object> partitioner,
+            int reducers) {
+        int[] answers = new int[count];
+        Writable key = spec.keyType.newKey();
+        try (RecordReader reader = new RecordReader(split, storage)) {
+            Pairs pairs = new Pairs(reader, spec);
+            for (int done = 0; done < count && Lines.nextAccepted(reader, pairs); ) {
+                Values keys = pairs.keys();
+                for (int index = 0; index < keys.count() && done < count && pairs.weight() > 0; index++) {
+                    spec.keyType.set(key, keys.array(index), keys.start(index), keys.end(index));
+                    answers[done++] = partitioner.getPartition(key, pairs.value(), reducers);
+                }
+            }
+        }
+        return answers;
+    }
 
     /** A row for each key and reducer, within a memory budget. The loads are exact whatever the budget. */
     public static Distribution route(

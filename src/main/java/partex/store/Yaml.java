@@ -81,6 +81,16 @@ public final class Yaml {
         return entries.keySet().stream().map(String::valueOf).toList();
     }
 
+    /** Refuses any other key, which is likely to be a slip. */
+    public Yaml allowing(String... known) {
+        for (String key : keys()) {
+            if (!List.of(known).contains(key)) {
+                throw fault(key + " is not one of " + String.join(", ", known) + ".");
+            }
+        }
+        return this;
+    }
+
     /** Empty if the key is absent. */
     public String text(String key) {
         return String.join("\n", texts(key));

@@ -11,6 +11,7 @@ import partex.preview.Preview;
 import partex.preview.Progress;
 import partex.preview.Routing;
 import partex.preview.Step;
+import partex.scan.RecordRouting;
 
 /** A way of choosing a reducer for each key. */
 public interface Strategy {
@@ -38,6 +39,19 @@ public interface Strategy {
         }
         Distribution distribution = route(experiment, profile, Progress.NONE).distribution();
         return distribution.illegalRecords() > 0 ? Optional.empty() : Optional.of(distribution.loads());
+    }
+
+    /** The partitioner's answers for the first pairs of a split, where the key alone does not decide them. */
+    default int[] firstPartitions(Preview preview, int split, int count) {
+        KeyProfile profile = preview.profile();
+        int reducers = preview.experiment().reducers();
+        return RecordRouting.first(
+                profile.splits().get(split),
+                profile.spec(),
+                profile.source().volume(),
+                count,
+                Router.create(forJob(preview, Progress.NONE), profile.spec().keyType, reducers, split),
+                reducers);
     }
 
     /** Readies the partitioner of a preview for a job. */

@@ -25,6 +25,8 @@ public final class ChartPage extends SplitPane {
                         lines);
         below.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         below.getStyleClass().add("lower");
+        setOrientation(Orientation.VERTICAL);
+        getItems().addAll(new ChartView(workspace, model), below);
         Tab script = new Tab("Script");
         workspace
                 .session()
@@ -33,16 +35,15 @@ public final class ChartPage extends SplitPane {
                 .subscribe(scripted -> {
                     if (!scripted) {
                         below.getTabs().remove(script);
+                        setDividerPositions(0.61);
                         return;
                     }
                     if (script.getContent() == null) {
                         script.setContent(scriptEditor.get());
                     }
+                    setDividerPositions(0.5);
                     below.getTabs().add(script);
                     below.getSelectionModel().select(script);
                 });
-        setOrientation(Orientation.VERTICAL);
-        getItems().addAll(new ChartView(workspace, model), below);
-        setDividerPositions(0.61);
     }
 }

@@ -99,7 +99,7 @@ public final class ChartView extends VBox {
         Views.show(showAll, to - from < barCount);
         bars.setAccessibleText(
                 shown.headline().sentence() + ". " + shown.headline().detail());
-        bars.show(new BarChart(shown.bars(), selected(), selection.highlighted().get(), from, to));
+        bars.show(new BarChart(shown.bars(), selected(), selection.highlighted().get(), from, to, 0));
     }
 
     private int selected() {
@@ -155,7 +155,7 @@ public final class ChartView extends VBox {
     }
 
     @FXML
-    private void showAll() {
+    void showAll() {
         view(0, barCount);
     }
 }

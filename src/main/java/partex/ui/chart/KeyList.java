@@ -49,7 +49,7 @@ final class KeyList extends ObservableListBase<Integer> {
         Progress.checkCancelled();
         IntBinaryOperator ascending = switch (order) {
             case KEY -> keys::compareKeys;
-            case RECORDS -> (left, right) -> keys.compareLoads(right, left);
+            case RECORDS -> (one, other) -> keys.compareLoads(other, one);
             case BYTES -> (left, right) -> Long.compare(keys.bytes(left), keys.bytes(right));
         };
         return new KeyList(

@@ -12,6 +12,7 @@ import partex.keys.KeyTable;
 import partex.preview.Figures;
 import partex.preview.Intake;
 import partex.scan.Lines;
+import partex.script.UserCode;
 import partex.ui.common.Lane;
 import partex.ui.common.Tables;
 import partex.ui.common.Views;
@@ -25,9 +26,11 @@ final class LinesView extends VBox {
     private final Label title = Views.label("", "strong");
     private final TableView<Intake.Line> table = new TableView<>();
     private final Lane lane;
+    private final UserCode userCode;
 
     LinesView(Workspace workspace, ObservableValue<Boolean> inView) {
         lane = workspace.background().lane();
+        userCode = workspace.session().engine().userCode();
         table.setId("lines");
         table.setAccessibleText("Source lines");
         table.setMinHeight(0);
@@ -43,11 +46,8 @@ final class LinesView extends VBox {
     private void show(Selection.@Nullable Focus focus) {
         lane.cancel();
         table.getItems().clear();
-        if (focus == null || focus.row() < 0 || focus.preview().experiment().has(Settings.MAPPER)) {
-            title.setText(
-                    focus == null || focus.row() < 0
-                            ? "Choose a key"
-                            : "Lines cannot be traced through your own Mapper");
+        if (focus == null || focus.row() < 0) {
+            title.setText("Choose a key");
             return;
         }
         KeyTable keys = focus.preview().distribution().keys();
@@ -56,7 +56,9 @@ final class LinesView extends VBox {
         lane.follow(
                 () -> {
                     Lane.settle(focus.preview());
-                    return Lines.withKey(focus.preview().profile(), keys.key(focus.row()), focus.bar(), MAX_LINES);
+                    return focus.preview().experiment().has(Settings.MAPPER)
+                            ? userCode.linesWithKey(focus.preview(), focus.row(), MAX_LINES)
+                            : Lines.withKey(focus.preview().profile(), keys.key(focus.row()), focus.bar(), MAX_LINES);
                 },
                 lines -> {
                     title.setText((lines.size() == MAX_LINES ? "The first " : "")

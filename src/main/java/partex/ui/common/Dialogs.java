@@ -25,7 +25,11 @@ public final class Dialogs {
         if (failure instanceof CancellationException) {
             return;
         }
-        show("That did not work", paragraph(Views.messageOf(failure)));
+        tell("That did not work", Views.messageOf(failure));
+    }
+
+    public void tell(String title, String text) {
+        show(title, paragraph(text));
     }
 
     /** Shows something, with a button to close it. */

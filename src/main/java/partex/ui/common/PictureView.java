@@ -14,6 +14,7 @@ import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
+import javafx.util.Subscription;
 import partex.chart.Drawing;
 import partex.chart.Palette;
 import partex.chart.Picture;
@@ -27,6 +28,7 @@ public final class PictureView extends Region {
     private Picture picture = new Picture(0, 0, Palette.LIGHT);
     private Palette palette = Palette.LIGHT;
     private Consumer<Picture.Spot> onClick = spot -> {};
+    private Subscription following = Subscription.EMPTY;
     private double zoom = 1;
     private boolean outdated;
 
@@ -46,7 +48,8 @@ public final class PictureView extends Region {
     }
 
     public void follow(ObservableValue<Palette> colors) {
-        colors.subscribe(chosen -> {
+        following.unsubscribe();
+        following = colors.subscribe(chosen -> {
             palette = chosen;
             show(drawing);
         });

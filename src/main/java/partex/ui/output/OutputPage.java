@@ -167,7 +167,7 @@ public final class OutputPage extends VBox {
     }
 
     @FXML
-    private void openFolder() {
+    void openFolder() {
         Path output = runs.getValue().output();
         workspace
                 .desktop()
@@ -177,7 +177,7 @@ public final class OutputPage extends VBox {
     }
 
     @FXML
-    private void restore() {
+    void restore() {
         workspace.documents().open(List.of(runs.getValue().experiment().toString()));
         workspace.page().set(Workspace.Page.CHART);
     }

@@ -60,7 +60,7 @@ final class PatternView extends VBox {
     }
 
     @FXML
-    private void apply() {
+    void apply() {
         Experiment now = workspace.session().edits().current().get();
         if (!pattern.getText().equals(now.get(Settings.PATTERN))) { // the fields change, so the key is suggested anew
             workspace

@@ -155,7 +155,7 @@ public final class RecordsPage extends VBox {
         session.source()
                 .subscribe(source -> box.setButtonCell(new ListCell<>() {
                     @Override
-                    protected void updateItem(@Nullable Optional<T> value, boolean empty) {
+                    protected void updateItem(Optional<T> value, boolean empty) {
                         super.updateItem(value, empty);
                         setText(Objects.requireNonNullElse(value, Optional.<T>empty())
                                 .map(title)

@@ -2,9 +2,13 @@ package partex.ui.session;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -29,6 +33,8 @@ public final class Documents {
     private final Path home;
     private final ObservableList<String> recent = FXCollections.observableArrayList();
     private final Lane opening;
+    private Runnable onStart = () -> {};
+    private final Map<Predicate<String>, Consumer<Path>> otherKinds = new LinkedHashMap<>();
     private @Nullable Path file;
     private Experiment saved = Experiment.EMPTY;
 
@@ -44,7 +50,17 @@ public final class Documents {
         return recent;
     }
 
-    /** Opens logs, a saved experiment, or a saved experiment on other logs. */
+    /** Says who hears that another experiment is shown now. */
+    public void onStart(Runnable listener) {
+        onStart = listener;
+    }
+
+    /** Hands files of some other kind to the feature that shows them. */
+    public void openWith(Predicate<String> kind, Consumer<Path> opener) {
+        otherKinds.put(kind, opener);
+    }
+
+    /** Opens logs, a lesson, a saved experiment, or a saved experiment on other logs. */
     public void open(List<String> locations) {
         List<String> absolute = locations.stream()
                 .map(location -> Storage.isRemote(location)
@@ -56,6 +72,12 @@ public final class Documents {
         List<String> logs = absolute.stream()
                 .filter(location -> !experiments.contains(location))
                 .toList();
+        for (Map.Entry<Predicate<String>, Consumer<Path>> kind : otherKinds.entrySet()) {
+            if (absolute.size() == 1 && kind.getKey().test(absolute.get(0))) {
+                kind.getValue().accept(Path.of(absolute.get(0)));
+                return;
+            }
+        }
         if (experiments.size() > 1) {
             dialogs.error(new InputException("Open one saved experiment at a time, not " + experiments.size() + "."));
         } else if (experiments.size() == 1) {
@@ -81,6 +103,7 @@ public final class Documents {
     /** Shows an experiment that has no file yet. */
     public void start(Experiment experiment) {
         opening.cancel();
+        onStart.run();
         file = null;
         saved = experiment;
         if (experiment.equals(session.edits().current().get())) {
@@ -98,9 +121,10 @@ public final class Documents {
 
     public void whenTrusted(Path origin, List<Experiment> experiments, Runnable then) {
         Trust trust = new Trust(home);
+        boolean shipped = origin.startsWith(Home.bundled("lessons")); // part of the program
         opening.replace(
                 () -> experiments.stream()
-                        .filter(experiment -> !trust.allows(experiment))
+                        .filter(experiment -> !shipped && !trust.allows(experiment))
                         .toList(),
                 doubtful -> {
                     if (doubtful.isEmpty()) {

@@ -1,12 +1,10 @@
 package partex.ui.session;
 
 import java.nio.file.Path;
-import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import partex.engine.Engine;
-import partex.preview.Preview;
 import partex.store.PastRuns;
 import partex.ui.common.Background;
 import partex.ui.common.Desktop;
@@ -49,10 +47,7 @@ public record Workspace(
                 home);
     }
 
-    /** Tells a page of each preview, and of there being none, but only while the page is in view. */
-    public void whileShowing(Page shown, Consumer<Optional<Preview>> update) {
-        session.preview()
-                .when(page.map(shown::equals))
-                .subscribe(preview -> update.accept(Optional.ofNullable(preview)));
+    public ObservableValue<Boolean> isShowing(Page shown) {
+        return page.map(shown::equals);
     }
 }

@@ -3,6 +3,7 @@ package partex.ui.settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -41,13 +42,19 @@ public final class Editors {
     }
 
     public <T> void choice(ComboBox<T> box, Setting<T> setting, List<T> values, Function<T, String> title) {
+        choice(box, setting, values, title, value -> set(setting, value));
+    }
+
+    /** {@code choose} hears only what the user chooses. */
+    <T> void choice(
+            ComboBox<T> box, Setting<T> setting, List<T> values, Function<T, String> title, Consumer<T> choose) {
         box.getItems().setAll(values);
         box.setConverter(Views.titles(title));
         box.setVisibleRowCount(14);
         value(setting).subscribe(box::setValue);
         box.valueProperty().subscribe((before, after) -> {
-            if (after != null) {
-                set(setting, after);
+            if (after != null && !after.equals(session.experiment().getValue().get(setting))) {
+                choose.accept(after);
             }
         });
     }

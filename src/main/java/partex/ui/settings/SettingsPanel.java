@@ -1,7 +1,9 @@
 package partex.ui.settings;
 
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -81,6 +83,9 @@ public final class SettingsPanel extends VBox {
     private Label formula;
 
     @FXML
+    private VBox jars;
+
+    @FXML
     private VBox details;
 
     @FXML
@@ -105,8 +110,11 @@ public final class SettingsPanel extends VBox {
                 strategy,
                 Settings.STRATEGY,
                 List.of(StrategyKind.values()),
-                kind -> session.engine().strategies().of(kind).title());
-        editors.value(Settings.STRATEGY).subscribe(kind -> details.getChildren().setAll(detailsOf(kind)));
+                kind -> session.engine().strategies().of(kind).title(),
+                this::chooseStrategy);
+        Map<StrategyKind, List<Node>> built = new EnumMap<>(StrategyKind.class);
+        editors.value(Settings.STRATEGY)
+                .subscribe(kind -> details.getChildren().setAll(built.computeIfAbsent(kind, this::detailsOf)));
         binning.getChildren()
                 .addAll(
                         lists.bins(),
@@ -145,6 +153,18 @@ public final class SettingsPanel extends VBox {
                 showingSums = false;
             }
         });
+    }
+
+    private void chooseStrategy(StrategyKind kind) {
+        Experiment changed = session.edits().current().get().with(Settings.STRATEGY, kind);
+        boolean blank = kind == StrategyKind.SCRIPT && !changed.has(Settings.SCRIPT);
+        session.edits()
+                .apply(
+                        blank
+                                ? changed.with(
+                                        Settings.SCRIPT,
+                                        partex.script.Templates.all().get(0).code())
+                                : changed);
     }
 
     private void chooseBinning(boolean bins) {
@@ -194,7 +214,7 @@ public final class SettingsPanel extends VBox {
                         editors.field(Settings.KEY_FIELDS, "Fields", "-k1,1"),
                         editors.field(Settings.KEY_SEPARATOR, "Separator (a tab at first)", ""));
             case SCRIPT -> List.of(lists.defines());
-            case JAR -> List.of(new JarEditor(workspace, editors), lists.defines());
+            case JAR -> List.of(lists.defines());
             default -> List.of();
         };
     }
@@ -202,6 +222,11 @@ public final class SettingsPanel extends VBox {
     private void showExperiment(Experiment experiment) {
         inputName.setText(Figures.oneLine(Summary.input(experiment)));
         inputName.setTooltip(new Tooltip(String.join("\n", experiment.get(Settings.INPUT))));
+        boolean ownClasses = experiment.strategy() == StrategyKind.JAR || experiment.has(Settings.JAR);
+        if (ownClasses && jars.getChildren().isEmpty()) {
+            jars.getChildren().add(new JarEditor(workspace, editors));
+        }
+        Views.show(jars, ownClasses);
         Views.show(partitioning, !experiment.isBinning());
         Views.show(binning, experiment.isBinning());
         Views.show(keyType, !experiment.isBinning());

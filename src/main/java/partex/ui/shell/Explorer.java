@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
@@ -13,10 +12,17 @@ import partex.experiment.Experiment;
 import partex.ui.chart.ChartModel;
 import partex.ui.chart.ChartPage;
 import partex.ui.common.Views;
+import partex.ui.compare.ComparePage;
+import partex.ui.compare.Pins;
 import partex.ui.findings.FindingsView;
 import partex.ui.findings.WhyView;
+import partex.ui.flow.FlowPage;
+import partex.ui.lesson.LessonCard;
+import partex.ui.lesson.LessonModel;
+import partex.ui.lesson.QuestionView;
 import partex.ui.output.OutputPage;
 import partex.ui.records.RecordsPage;
+import partex.ui.script.ScriptView;
 import partex.ui.session.Workspace;
 import partex.ui.session.Workspace.Page;
 import partex.ui.settings.ReducersPanel;
@@ -27,6 +33,7 @@ final class Explorer extends BorderPane {
     private final Workspace workspace;
     private final Map<Page, Node> pages = new EnumMap<>(Page.class);
     private final ChartModel chart;
+    private final Pins pins;
 
     @FXML
     private ScrollPane settings;
@@ -43,14 +50,26 @@ final class Explorer extends BorderPane {
     @FXML
     private VBox insights;
 
-    Explorer(Workspace workspace, ChartModel chart) {
+    Explorer(Workspace workspace, ChartModel chart, LessonModel lesson) {
         this.workspace = workspace;
         this.chart = chart;
+        pins = new Pins(workspace);
         Views.load(this);
         settings.setContent(new SettingsPanel(workspace, () -> ((RecordsPage) open(Page.RECORDS)).showRejected()));
         left.getChildren().add(new ReducersPanel(workspace));
         middle.getChildren().add(0, new ProblemView(workspace));
-        insights.getChildren().addAll(new FindingsView(workspace), new WhyView(workspace));
+        Node explored = getCenter();
+        Node explained = getRight();
+        Node question = new QuestionView(lesson);
+        lesson.predicting()
+                .subscribe(
+                        predicting -> { // nothing may give the answer away
+                            setCenter(predicting ? question : explored);
+                            setRight(predicting ? null : explained);
+                            left.setDisable(predicting);
+                            Views.style(left, "veiled", predicting);
+                        });
+        insights.getChildren().addAll(new LessonCard(lesson), new FindingsView(workspace), new WhyView(workspace));
         workspace.page().subscribe(this::open);
         tabs.getSelectionModel()
                 .selectedIndexProperty()
@@ -76,9 +95,9 @@ final class Explorer extends BorderPane {
 
     private Node create(Page page) {
         return switch (page) {
-            case CHART -> new ChartPage(workspace, chart, () -> new Label());
-            case FLOW -> new Label();
-            case COMPARE -> new Label();
+            case CHART -> new ChartPage(workspace, chart, () -> new ScriptView(workspace));
+            case FLOW -> new FlowPage(workspace, workspace.isShowing(page));
+            case COMPARE -> new ComparePage(workspace, pins, workspace.isShowing(page));
             case RECORDS -> new RecordsPage(workspace);
             case OUTPUT -> new OutputPage(workspace);
         };

@@ -6,6 +6,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import partex.experiment.FixableException;
 import partex.preview.Figures;
+import partex.script.CompileException;
 import partex.ui.common.Paragraph;
 import partex.ui.common.Views;
 import partex.ui.session.Session;
@@ -20,9 +21,12 @@ final class ProblemView extends VBox {
         setId("problem");
         getStyleClass().addAll("finding", "is-error", "banner");
         getChildren().addAll(message, buttons);
-        session.problem().subscribe(problem -> {
-            boolean elsewhere = false; // SCRIPT
-            Views.show(this, problem != null && !elsewhere);
+        Runnable update = () -> {
+            Throwable problem = session.problem().get();
+            // The editor shows these beside their cause.
+            boolean inEditor =
+                    problem instanceof CompileException && workspace.page().get() == Workspace.Page.CHART;
+            Views.show(this, problem != null && !inEditor);
             if (problem == null) {
                 return;
             }
@@ -46,6 +50,8 @@ final class ProblemView extends VBox {
                                         "See how it is read",
                                         () -> workspace.page().set(Workspace.Page.RECORDS)));
             }
-        });
+        };
+        session.problem().subscribe(unused -> update.run());
+        workspace.page().subscribe(unused -> update.run());
     }
 }

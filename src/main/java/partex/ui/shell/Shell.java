@@ -24,9 +24,15 @@ import org.jspecify.annotations.Nullable;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
 import partex.experiment.Summary;
+import partex.job.input.Storage;
+import partex.lesson.Lesson;
 import partex.store.ExperimentFile;
 import partex.ui.chart.ChartModel;
+import partex.ui.cluster.ClusterMenu;
 import partex.ui.common.Views;
+import partex.ui.export.ExportMenu;
+import partex.ui.lesson.LessonModel;
+import partex.ui.present.Presenter;
 import partex.ui.session.Session;
 import partex.ui.session.Workspace;
 import partex.ui.start.Openers;
@@ -40,7 +46,9 @@ public final class Shell extends BorderPane {
     private final Openers openers;
     private final ChartModel chart;
     private final ScrollPane start;
+    private final LessonModel lesson;
     private @Nullable Explorer explorer;
+    private @Nullable Presenter presenter;
 
     @FXML
     private Menu recent;
@@ -67,6 +75,9 @@ public final class Shell extends BorderPane {
     private Menu view;
 
     @FXML
+    private Menu cluster;
+
+    @FXML
     private Menu export;
 
     @FXML
@@ -89,11 +100,19 @@ public final class Shell extends BorderPane {
         session = workspace.session();
         openers = new Openers(workspace);
         chart = new ChartModel(workspace);
+        lesson = new LessonModel(workspace);
         Views.load(this);
         start = new ScrollPane(new StackPane(new StartView(workspace)));
         start.setFitToWidth(true);
         start.setFitToHeight(true);
         setBottom(new StatusBar(workspace, () -> explorer().showLog()));
+        ClusterMenu clusters = new ClusterMenu(workspace);
+        cluster.getItems().setAll(clusters.items());
+        runners.getChildren().add(clusters.chooser());
+        workspace.documents().openWith(Lesson::isOne, lesson::open);
+        workspace
+                .documents()
+                .openWith(path -> path.endsWith(".jhist") && !Storage.isRemote(path), clusters::openHistory);
         bindMenus();
         session.experiment().map(experiment -> experiment.has(Settings.INPUT)).subscribe(open -> {
             setCenter(open ? explorer() : start);
@@ -116,7 +135,7 @@ public final class Shell extends BorderPane {
 
     private Explorer explorer() {
         if (explorer == null) {
-            explorer = new Explorer(workspace, chart);
+            explorer = new Explorer(workspace, chart, lesson);
         }
         return explorer;
     }
@@ -138,6 +157,17 @@ public final class Shell extends BorderPane {
                         Samples::all,
                         all -> all.forEach(sample -> samples.getItems()
                                 .add(Views.item(sample.title(), () -> openers.open(List.of(sample.file()))))));
+        workspace
+                .background()
+                .run(
+                        Lesson::shipped,
+                        all -> lessons.getItems()
+                                .addAll(
+                                        0,
+                                        all.stream()
+                                                .map(each -> Views.item(each.title(), () -> lesson.open(each.file())))
+                                                .toList()));
+        export.getItems().setAll(new ExportMenu(workspace, chart).items());
         for (Workspace.Page page : Workspace.Page.values()) {
             MenuItem item = Views.item(
                     page.name().charAt(0) + page.name().substring(1).toLowerCase(Locale.ROOT),
@@ -161,32 +191,32 @@ public final class Shell extends BorderPane {
     }
 
     @FXML
-    private void openFiles() {
+    void openFiles() {
         openers.files();
     }
 
     @FXML
-    private void openFolder() {
+    void openFolder() {
         openers.folder();
     }
 
     @FXML
-    private void paste() {
+    void paste() {
         openers.paste();
     }
 
     @FXML
-    private void generate() {
+    void generate() {
         openers.generate();
     }
 
     @FXML
-    private void save() {
+    void save() {
         workspace.documents().file().ifPresentOrElse(workspace.documents()::save, this::saveAs);
     }
 
     @FXML
-    private void saveAs() {
+    void saveAs() {
         workspace
                 .desktop()
                 .chooseTarget(
@@ -195,22 +225,22 @@ public final class Shell extends BorderPane {
     }
 
     @FXML
-    private void close() {
+    void close() {
         workspace.documents().start(Experiment.EMPTY);
     }
 
     @FXML
-    private void undo() {
+    void undo() {
         session.edits().undo();
     }
 
     @FXML
-    private void redo() {
+    void redo() {
         session.edits().redo();
     }
 
     @FXML
-    private void copyCommand() {
+    void copyCommand() {
         Clipboard.getSystemClipboard()
                 .setContent(Map.of(
                         DataFormat.PLAIN_TEXT,
@@ -219,10 +249,20 @@ public final class Shell extends BorderPane {
     }
 
     @FXML
-    private void present() {}
+    void present() {
+        if (presenter == null) {
+            presenter = new Presenter(workspace, chart, lesson);
+        }
+        presenter.start(getScene());
+    }
 
     @FXML
-    private void run() {
+    void openLesson() {
+        openers.open(workspace.desktop().chooseFiles("Open a lesson", "*" + Lesson.SUFFIX));
+    }
+
+    @FXML
+    void run() {
         workspace.runs().start();
     }
 }

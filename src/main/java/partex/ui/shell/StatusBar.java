@@ -87,7 +87,7 @@ final class StatusBar extends HBox {
     }
 
     @FXML
-    private void cancel() {
+    void cancel() {
         if (workspace.runs().status().get() != null) {
             workspace.runs().cancel();
         } else {
@@ -96,7 +96,7 @@ final class StatusBar extends HBox {
     }
 
     @FXML
-    private void track() {
+    void track() {
         Optional.ofNullable(workspace.runs().status().get())
                 .map(Runs.Status::link)
                 .filter(link -> link.matches("https?://.*"))
@@ -104,12 +104,12 @@ final class StatusBar extends HBox {
     }
 
     @FXML
-    private void showOutput() {
+    void showOutput() {
         workspace.page().set(Workspace.Page.OUTPUT);
     }
 
     @FXML
-    private void showLog() {
+    void showLog() {
         showLog.run();
     }
 }

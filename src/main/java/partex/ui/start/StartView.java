@@ -9,6 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import partex.experiment.Summary;
+import partex.lesson.Lesson;
 import partex.preview.Figures;
 import partex.ui.common.Paragraph;
 import partex.ui.common.Views;
@@ -38,6 +39,15 @@ public final class StartView extends VBox {
                 .run(
                         Samples::all,
                         all -> all.forEach(sample -> samples.getChildren().add(card(sample))));
+        workspace
+                .background()
+                .run(
+                        Lesson::shipped,
+                        all -> all.forEach(lesson -> lessons.getChildren()
+                                .add(Views.named(
+                                        Views.button(
+                                                lesson.title(), () -> openers.open(List.of(lesson.file())), "link"),
+                                        lesson.about()))));
         ObservableList<String> paths = workspace.documents().recent();
         Runnable showRecent = () -> {
             Views.show(recentBox, !paths.isEmpty());
@@ -66,22 +76,22 @@ public final class StartView extends VBox {
     }
 
     @FXML
-    private void openFiles() {
+    void openFiles() {
         openers.files();
     }
 
     @FXML
-    private void openFolder() {
+    void openFolder() {
         openers.folder();
     }
 
     @FXML
-    private void paste() {
+    void paste() {
         openers.paste();
     }
 
     @FXML
-    private void generate() {
+    void generate() {
         openers.generate();
     }
 }

@@ -1,0 +1,122 @@
+package partex.diagnosis;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
+import partex.job.input.Utf8;
+import partex.job.mapreduce.Tally;
+import partex.keys.KeyTable;
+import partex.keys.Rows;
+import partex.preview.Distribution;
+import partex.preview.Figures;
+import partex.preview.Preview;
+import partex.preview.Progress;
+
+/**
+ * The keys that two previews send to different places. Keys are matched by their text, so the key types may differ.
+ *
+ * @param heaviest the heaviest of the keys that moved
+ * @param shared the keys that both have
+ */
+public record Moves(List<Move> heaviest, long keys, long records, long shared) {
+    public static final int MAX_LISTED = 1000;
+
+    /** A key, with the names of its reducers or bins on either side. */
+    public record Move(String key, long records, List<String> from, List<String> to) {}
+
+    /** Walks a preview's keys in the order of a hash of their text. */
+    private static final class Cursor {
+        final Preview preview;
+        final KeyTable keys;
+        final long[] prints;
+        final int[] rows;
+        int at;
+
+        Cursor(Preview preview) {
+            this.preview = preview;
+            keys = preview.distribution().keys();
+            prints = IntStream.range(0, keys.size())
+                    .mapToObj(row -> Utf8.encode(keys.text(row)))
+                    .mapToLong(text -> Tally.fingerprint(text, 0, text.length))
+                    .toArray();
+            Progress.checkCancelled();
+            rows = Rows.sort(
+                    IntStream.range(0, keys.size()).toArray(),
+                    (left, right) -> Long.compare(prints[left], prints[right]));
+        }
+
+        boolean hasMore() {
+            return at < rows.length;
+        }
+
+        long print() {
+            return prints[rows[at]];
+        }
+
+        /** The rows of the current key. */
+        int[] take() {
+            int start = at;
+            long print = print();
+            while (hasMore() && print() == print) {
+                at++;
+            }
+            return Arrays.copyOfRange(rows, start, at);
+        }
+
+        List<String> places(int[] ofKey) {
+            Distribution distribution = preview.distribution();
+            return Arrays.stream(ofKey)
+                    .map(distribution::slotOf)
+                    .sorted()
+                    .mapToObj(slot -> distribution.isLegal(slot) ? preview.slotName(slot) : "none")
+                    .toList();
+        }
+    }
+
+    public static Moves between(Preview before, Preview after) {
+        Cursor left = new Cursor(before);
+        Cursor right = new Cursor(after);
+        Comparator<Move> lightestFirst =
+                Comparator.comparingLong(Move::records).thenComparing(Move::key, Comparator.reverseOrder());
+        PriorityQueue<Move> heaviest = new PriorityQueue<>(lightestFirst);
+        long keys = 0;
+        long records = 0;
+        long shared = 0;
+        while (left.hasMore() && right.hasMore()) {
+            Progress.checkCancelled();
+            if (left.print() != right.print()) {
+                (left.print() < right.print() ? left : right).take();
+                continue;
+            }
+            int[] rows = left.take();
+            Move move = new Move(
+                    left.keys.text(rows[0]),
+                    Arrays.stream(rows).mapToLong(left.keys::records).sum(),
+                    left.places(rows),
+                    right.places(right.take()));
+            shared++;
+            if (!move.from.equals(move.to)) {
+                keys++;
+                records += move.records;
+                heaviest.add(move);
+                if (heaviest.size() > MAX_LISTED) {
+                    heaviest.remove();
+                }
+            }
+        }
+        return new Moves(heaviest.stream().sorted(lightestFirst.reversed()).toList(), keys, records, shared);
+    }
+
+    public String sentence() {
+        if (shared == 0) {
+            return "The two have no key in common.";
+        }
+        return keys == 0
+                ? "No key moved."
+                : Figures.count(keys) + " of " + Figures.count(shared, "key") + " moved, with "
+                        + Figures.count(records, "record")
+                        + (keys > heaviest.size() ? ". These are the heaviest." : ".");
+    }
+}

@@ -1,0 +1,147 @@
+package partex.flow;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import partex.job.input.Split;
+import partex.job.input.Utf8;
+import partex.job.key.KeyType;
+import partex.preview.BinPaths;
+import partex.preview.Figures;
+import partex.preview.Preview;
+import partex.preview.Step;
+import partex.strategy.Strategies;
+
+/**
+ * The way of the first few records of the first few splits.
+ *
+ * @param splits a name for each split that is followed
+ * @param lanes the reducers or bins that are shown; one past the last stands for none
+ * @param whole whether these are all of the input's pairs
+ */
+public record Trace(
+        Preview preview,
+        List<String> splits,
+        List<Hop> hops,
+        List<Integer> lanes,
+        List<String> binPaths,
+        boolean whole) {
+    private static final int MAX_SPLITS = 3;
+    private static final int MAX_HOPS = 48;
+    private static final int MAX_LANES = 12;
+
+    /**
+     * One pair on its way. A record with several keys or bins makes several.
+     *
+     * @param record the position of its record among those followed in its split
+     * @param row its row in the preview's distribution; -1 if it has none
+     */
+    public record Hop(int split, int record, String line, String key, int lane, int row, List<Step> steps) {}
+
+    public static Trace of(Preview preview, Strategies strategies) {
+        List<Split> all = preview.profile().splits();
+        List<List<Hop>> bySplit = IntStream.range(0, Math.min(MAX_SPLITS, all.size()))
+                .mapToObj(split -> new Tracer(preview, strategies, split).first(MAX_HOPS + 1))
+                .toList();
+        int slots = preview.loads().slots();
+        SortedSet<Integer> lanes = IntStream.range(0, slots < MAX_LANES ? slots : 0)
+                .boxed()
+                .collect(Collectors.toCollection(TreeSet::new));
+        // Mappers work at the same time, so their pairs take turns.
+        List<Hop> inTurns = IntStream.rangeClosed(0, MAX_HOPS)
+                .boxed()
+                .flatMap(turn ->
+                        bySplit.stream().filter(hops -> turn < hops.size()).map(hops -> hops.get(turn)))
+                .toList();
+        List<Hop> hops = new ArrayList<>();
+        for (Hop hop : inTurns) {
+            if (hops.size() == MAX_HOPS || (lanes.size() == MAX_LANES && !lanes.contains(hop.lane))) {
+                break;
+            }
+            lanes.add(hop.lane);
+            hops.add(hop);
+        }
+        List<String> names = IntStream.range(0, bySplit.size())
+                .mapToObj(split -> (all.size() == 1 ? "" : (split + 1) + " of " + Figures.count(all.size()) + ": ")
+                        + all.get(split).file.name)
+                .toList();
+        return new Trace(
+                preview,
+                names,
+                hops,
+                List.copyOf(lanes),
+                preview.experiment().isBinning() ? BinPaths.of(preview) : List.of(),
+                all.size() <= MAX_SPLITS && hops.size() == inTurns.size());
+    }
+
+    public boolean isBinning() {
+        return preview.experiment().isBinning();
+    }
+
+    public String fileOf(int lane) {
+        return isBinning() ? binPaths.get(lane) + "-m-*" : Figures.partFile(lane);
+    }
+
+    /** Whether the pairs reach a sort: not in a map-only job, nor if a map task fails. */
+    public boolean shuffles() {
+        return !isBinning() && !preview.wouldFail();
+    }
+
+    /** A step for each pair, then one for the sort and one for the reducers. */
+    public int steps() {
+        return hops.size() + (shuffles() ? 2 : 0);
+    }
+
+    /** The positions in {@link #hops} of a lane's pairs, as they arrive or as Hadoop sorts them. */
+    public List<Integer> arrivals(int lane, boolean sorted) {
+        Stream<Integer> arrivals = IntStream.range(0, hops.size())
+                .filter(hop -> hops.get(hop).lane == lane)
+                .boxed();
+        return (sorted ? arrivals.sorted(this::compareKeys) : arrivals).toList();
+    }
+
+    private int compareKeys(int left, int right) {
+        return preview.profile().keys().type() == KeyType.TEXT
+                ? Arrays.compareUnsigned(Utf8.encode(hops.get(left).key), Utf8.encode(hops.get(right).key))
+                : Long.compare(Long.parseLong(hops.get(left).key), Long.parseLong(hops.get(right).key));
+    }
+
+    /** What happens in a step, from 1; 0 is before the first. */
+    public String caption(int step) {
+        if (step == 0) {
+            return whole
+                    ? "All " + Figures.count(preview.profile().intake().records(), "record") + ", ready to go."
+                    : "The first records of the input, ready to go.";
+        }
+        if (step <= hops.size()) {
+            Hop hop = hops.get(step - 1);
+            if (hop.lane == preview.loads().slots()) {
+                return isBinning()
+                        ? "This record matches no bin, so it is written nowhere."
+                        : "No reducer has this number, so the map task fails.";
+            }
+            return isBinning()
+                    ? "The mapper writes this record straight into " + Figures.key(preview.slotName(hop.lane))
+                            + ". There is no shuffle."
+                    : "The mapper emits " + Figures.key(hop.key) + ", which goes to reducer " + hop.lane + ".";
+        }
+        if (step == hops.size() + 1) {
+            return "Each reducer's pairs are sorted, so equal keys meet."
+                    + (preview.experiment().combines()
+                            ? " The combiner adds them up before they leave their mapper."
+                            : "");
+        }
+        return "Each reducer takes one key at a time, and writes "
+                + switch (preview.experiment().work()) {
+                    case COLLECT -> "its lines";
+                    case SUM -> "its sums";
+                    default -> "its count";
+                }
+                + " to a file of its own.";
+    }
+}

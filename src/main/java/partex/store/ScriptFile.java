@@ -1,0 +1,30 @@
+package partex.store;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import partex.job.InputException;
+
+/** A partitioner's source in a file. */
+public final class ScriptFile {
+    private ScriptFile() {}
+
+    public static String read(Path script) {
+        try (Reader in = new org.snakeyaml.engine.v2.api.YamlUnicodeReader(
+                Files.newInputStream(script))) { // honours a byte-order mark
+            return org.apache.commons.io.IOUtils.toString(in);
+        } catch (IOException e) {
+            throw new InputException(
+                    "The script " + script
+                            + (e instanceof NoSuchFileException
+                                    ? " does not exist."
+                                    : e instanceof CharacterCodingException
+                                            ? " is not UTF-8. Save it as that."
+                                            : " cannot be read: " + e.getMessage()),
+                    e);
+        }
+    }
+}

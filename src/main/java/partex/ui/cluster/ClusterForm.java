@@ -1,0 +1,132 @@
+package partex.ui.cluster;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import partex.job.InputException;
+import partex.run.cluster.Cluster;
+import partex.run.cluster.ConnectionCheck;
+import partex.ui.common.Lane;
+import partex.ui.common.Paragraph;
+import partex.ui.common.Views;
+import partex.ui.session.Workspace;
+
+/** How to reach a cluster, with a test of each step. */
+final class ClusterForm extends VBox {
+    private final Workspace workspace;
+    private final Lane lane;
+
+    @FXML
+    private TextField name;
+
+    @FXML
+    private TabPane ways;
+
+    @FXML
+    private TextField folder;
+
+    @FXML
+    private TextField nameNode;
+
+    @FXML
+    private TextField resourceManager;
+
+    @FXML
+    private TextField historyServer;
+
+    @FXML
+    private TextField user;
+
+    @FXML
+    private TextField queue;
+
+    @FXML
+    private TextField principal;
+
+    @FXML
+    private TextField keytab;
+
+    @FXML
+    private CheckBox hostnames;
+
+    @FXML
+    private VBox results;
+
+    ClusterForm(Workspace workspace, Optional<Cluster> original) {
+        this.workspace = workspace;
+        lane = workspace.background().lane();
+        Views.load(this);
+        Cluster.suggestedFolder().ifPresent(suggested -> folder.setText(suggested.toString()));
+        original.ifPresent(this::show);
+    }
+
+    private void show(Cluster cluster) {
+        name.setText(cluster.name());
+        ways.getSelectionModel().select(cluster.folder().isEmpty() ? 1 : 0);
+        folder.setText(cluster.folder());
+        nameNode.setText(cluster.nameNode());
+        resourceManager.setText(cluster.resourceManager());
+        historyServer.setText(cluster.historyServer());
+        user.setText(cluster.user());
+        queue.setText(cluster.queue());
+        principal.setText(cluster.principal());
+        keytab.setText(cluster.keytab());
+        hostnames.setSelected(cluster.datanodeHostnames());
+    }
+
+    Cluster cluster() {
+        boolean imported = ways.getSelectionModel().getSelectedIndex() == 0;
+        if (imported && folder.getText().isBlank()) {
+            throw new InputException("Choose the folder with the cluster's *-site.xml files, or type its addresses.");
+        }
+        Cluster base = imported
+                ? Cluster.fromFolder(Path.of(folder.getText().strip()))
+                : Cluster.fromAddresses(
+                        "Cluster", nameNode.getText(), resourceManager.getText(), historyServer.getText());
+        return base.withName(name.getText().isBlank() ? base.name() : name.getText())
+                .withUser(user.getText())
+                .withQueue(queue.getText())
+                .withKeytab(principal.getText().strip(), keytab.getText().strip())
+                .withDatanodeHostnames(hostnames.isSelected());
+    }
+
+    @FXML
+    void chooseFolder() {
+        workspace
+                .desktop()
+                .chooseFolder("The folder with core-site.xml")
+                .ifPresent(chosen -> folder.setText(chosen.toString()));
+    }
+
+    @FXML
+    void test() {
+        lane.cancel();
+        Label waiting = Views.label("Testing…", "muted");
+        results.getChildren().setAll(waiting);
+        try {
+            Cluster cluster = cluster();
+            lane.follow(
+                    () -> ConnectionCheck.run(
+                            cluster,
+                            result -> lane.publish(() -> results.getChildren()
+                                    .add(results.getChildren().size() - 1, line(result)))),
+                    usable -> waiting.setText(usable ? "Jobs can run here." : "Jobs cannot run here yet."),
+                    failure -> waiting.setText(Views.messageOf(failure)));
+        } catch (InputException refusal) {
+            results.getChildren().setAll(new Paragraph(Views.messageOf(refusal), "problem"));
+        }
+    }
+
+    private static Node line(ConnectionCheck.Result result) {
+        return new Paragraph(
+                (result.ok() ? "✓ " : "✗ ") + result.step() + ": " + result.detail()
+                        + (result.cure().isEmpty() ? "" : "\n" + result.cure()),
+                result.ok() ? "good" : result.cure().isEmpty() ? "muted" : "problem");
+    }
+}

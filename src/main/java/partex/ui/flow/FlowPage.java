@@ -1,0 +1,191 @@
+package partex.ui.flow;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import partex.chart.FlowChart;
+import partex.chart.FlowDiagram;
+import partex.experiment.Settings;
+import partex.flow.Trace;
+import partex.preview.Figures;
+import partex.preview.Preview;
+import partex.source.StoredFile;
+import partex.ui.common.Lane;
+import partex.ui.common.PictureView;
+import partex.ui.common.Views;
+import partex.ui.findings.StepsView;
+import partex.ui.session.Workspace;
+
+/** Plays the first records through the job, or shows all of them as a flow diagram. */
+public final class FlowPage extends VBox {
+    /** Up to this many records, a few of them say something about all. */
+    private static final int SMALL_INPUT = 1000;
+
+    private final Workspace workspace;
+    private final Lane lane;
+    private final Playback playback = new Playback();
+    private final ObjectProperty<Boolean> byRecord = new SimpleObjectProperty<>(true);
+    private final StepsView steps = new StepsView();
+    private final ObservableValue<@Nullable Preview> preview;
+    private List<StoredFile> input = List.of();
+    private @Nullable Trace trace;
+
+    @FXML
+    private HBox player;
+
+    @FXML
+    private HBox modes;
+
+    @FXML
+    private Button play;
+
+    @FXML
+    private ComboBox<Double> speed;
+
+    @FXML
+    private Label position;
+
+    @FXML
+    private PictureView flow;
+
+    @FXML
+    private HBox account;
+
+    @FXML
+    private Label caption;
+
+    @FXML
+    private Label line;
+
+    @FXML
+    private ScrollPane arithmetic;
+
+    /** It works only while it is in view. */
+    public FlowPage(Workspace workspace, ObservableValue<Boolean> inView) {
+        this.workspace = workspace;
+        lane = workspace.background().lane();
+        preview = workspace.session().preview().when(inView);
+        Views.load(this);
+        arithmetic.setContent(steps);
+        flow.follow(workspace.look().palette());
+        Node segments = Views.segments(
+                List.of(true, false), records -> records ? "record by record" : "whole input", byRecord, byRecord::set);
+        segments.getStyleClass().add("quiet");
+        modes.getChildren().add(segments);
+        speed.getItems().setAll(0.5, 1.0, 2.0, 4.0, 8.0);
+        speed.setConverter(Views.titles(factor -> (factor < 1 ? "½" : String.valueOf(factor.intValue())) + "×"));
+        speed.setValue(1.0);
+        playback.speed().bind(speed.valueProperty());
+        playback.playing().subscribe(playing -> play.setText(playing ? "Pause" : "Play"));
+        playback.time().subscribe(unused -> draw());
+        inView.subscribe(unused -> playback.pause());
+        byRecord.subscribe((before, after) -> load());
+        preview.subscribe(shown -> {
+            if (shown != null && !shown.profile().source().listing().equals(input)) {
+                input = shown.profile().source().listing();
+                byRecord.set(
+                        !shown.profile().partial() && shown.profile().intake().records() <= SMALL_INPUT);
+            }
+            load();
+        });
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    public PictureView picture() {
+        return flow;
+    }
+
+    /** Goes one step on, changing to single records first if need be. */
+    @FXML
+    public void forward() {
+        byRecord.set(true);
+        playback.forward();
+    }
+
+    private void load() {
+        Preview shown = preview.getValue();
+        trace = null;
+        playback.reset(0);
+        lane.cancel();
+        boolean records = shown != null
+                && byRecord.get()
+                && !shown.experiment().has(Settings.MAPPER)
+                && !shown.profile().partial();
+        player.setVisible(records);
+        Views.show(account, records);
+        modes.setVisible(shown != null && !shown.experiment().has(Settings.MAPPER));
+        if (shown == null) {
+            flow.show(picture -> {});
+        } else if (records) {
+            lane.follow(() -> Trace.of(shown, workspace.session().engine().strategies()), this::showTrace, failure -> {
+                flow.show(picture -> {});
+                caption.setText(Views.messageOf(failure));
+            });
+        } else {
+            lane.follow(() -> FlowDiagram.of(shown), diagram -> showDiagram(shown, diagram));
+        }
+    }
+
+    private void showTrace(Trace traced) {
+        trace = traced;
+        playback.reset(traced.steps());
+        flow.onClick(spot -> playback.jumpTo(spot.slot() + 1));
+        draw();
+    }
+
+    private void showDiagram(Preview shown, FlowDiagram diagram) {
+        flow.show(diagram);
+        flow.setAccessibleText("Heavy keys and where they go");
+        flow.onClick(spot -> {
+            if (spot.item() >= 0) {
+                workspace.selection().chooseRow(shown, spot.item());
+            } else if (spot.slot() >= 0) {
+                workspace.selection().chooseBar(spot.slot());
+                workspace.page().set(Workspace.Page.CHART);
+            }
+        });
+    }
+
+    private void draw() {
+        Trace traced = trace;
+        if (traced == null) {
+            return;
+        }
+        int step = playback.step();
+        Optional<Trace.Hop> hop = step >= 1 && step <= traced.hops().size()
+                ? Optional.of(traced.hops().get(step - 1))
+                : Optional.empty();
+        flow.show(new FlowChart(traced, playback.time().get()));
+        flow.setAccessibleText(traced.caption(step));
+        caption.setText(traced.caption(step));
+        line.setText(hop.map(each -> each.line().strip().replace('\t', ' '))
+                .map(Figures::oneLine)
+                .orElse(""));
+        steps.show(hop.map(Trace.Hop::steps).orElse(List.of()));
+        position.setText(step + " of " + traced.steps());
+    }
+
+    @FXML
+    void toggle() {
+        playback.toggle();
+    }
+
+    @FXML
+    void back() {
+        playback.back();
+    }
+}

@@ -1,0 +1,97 @@
+package partex.ui.flow;
+
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.SimpleDoubleProperty;
+
+/** A position among some steps, which moves smoothly to where it is sent. */
+public final class Playback {
+    private static final double SECONDS_PER_STEP = 1.6;
+
+    private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
+    private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
+    private final DoubleProperty speed = new SimpleDoubleProperty(1);
+    private final Timeline motion = new Timeline();
+    private int steps;
+
+    public Playback() {
+        motion.setOnFinished(event -> playing.set(false));
+        speed.subscribe(factor -> motion.setRate(factor.doubleValue()));
+    }
+
+    /** The steps done; the fraction is how far the next has come. */
+    public ReadOnlyDoubleProperty time() {
+        return time.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty playing() {
+        return playing.getReadOnlyProperty();
+    }
+
+    public DoubleProperty speed() {
+        return speed;
+    }
+
+    /** The step that is under way or has just ended, from 1. */
+    public int step() {
+        return (int) Math.ceil(time.get());
+    }
+
+    public void reset(int stepCount) {
+        steps = stepCount;
+        jumpTo(0);
+    }
+
+    public void jumpTo(int step) {
+        pause();
+        time.set(Math.max(0, Math.min(steps, step)));
+    }
+
+    public void pause() {
+        motion.stop();
+        playing.set(false);
+    }
+
+    public void toggle() {
+        if (playing.get()) {
+            pause();
+        } else {
+            jumpIfDone();
+            moveTo(steps);
+            playing.set(true);
+        }
+    }
+
+    private void jumpIfDone() {
+        if (time.get() >= steps) {
+            time.set(0);
+        }
+    }
+
+    /** Ends the step that is under way at once, and plays the next. */
+    public void forward() {
+        jumpTo(step());
+        if (step() < steps) {
+            moveTo(step() + 1);
+        }
+    }
+
+    public void back() {
+        jumpTo(step() - 1);
+    }
+
+    private void moveTo(int step) {
+        motion.stop();
+        motion.getKeyFrames()
+                .setAll(new KeyFrame(
+                        javafx.util.Duration.seconds(SECONDS_PER_STEP * (step - time.get())),
+                        new KeyValue(time, step)));
+        motion.play();
+    }
+}

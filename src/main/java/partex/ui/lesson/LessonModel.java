@@ -1,0 +1,136 @@
+package partex.ui.lesson;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import partex.lesson.Lesson;
+import partex.preview.Preview;
+import partex.run.Run;
+import partex.ui.common.Lane;
+import partex.ui.session.Workspace;
+
+/** Where the learner is in a lesson. The picture stays hidden until they have made their prediction. */
+public final class LessonModel {
+    /** A step of a lesson, and the learner's prediction once there is one. */
+    public record Position(Lesson lesson, int index, Optional<String> prediction) {
+        public Lesson.Stage step() {
+            return lesson.steps().get(index);
+        }
+
+        public boolean isLast() {
+            return index == lesson.steps().size() - 1;
+        }
+
+        public String title() {
+            return lesson.title() + "  ·  " + (index + 1) + " of "
+                    + lesson.steps().size();
+        }
+    }
+
+    private final Workspace workspace;
+    private final ReadOnlyObjectWrapper<@Nullable Position> position = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyStringWrapper shortfall = new ReadOnlyStringWrapper("");
+    private final ObservableValue<Boolean> predicting =
+            position.map(now -> now.prediction.isEmpty()).orElse(false);
+    private final Lane judging;
+
+    public LessonModel(Workspace workspace) {
+        this.workspace = workspace;
+        judging = workspace.background().lane();
+        Stream.of(
+                        workspace.session().preview(),
+                        workspace.session().stale(),
+                        workspace.runs().shown(),
+                        position)
+                .forEach(value -> value.subscribe(unused -> judge()));
+        workspace.documents().onStart(this::leave);
+    }
+
+    public ReadOnlyObjectProperty<@Nullable Position> position() {
+        return position.getReadOnlyProperty();
+    }
+
+    public ObservableValue<Boolean> predicting() {
+        return predicting;
+    }
+
+    /** What keeps the learner from the step's goal; empty once it is reached, or if there is none. */
+    public ReadOnlyStringProperty shortfall() {
+        return shortfall.getReadOnlyProperty();
+    }
+
+    public void open(Path file) {
+        workspace
+                .background()
+                .run(
+                        () -> Lesson.read(file),
+                        lesson ->
+                                workspace.documents().whenTrusted(file, lesson.experiments(), () -> enter(lesson, 0)));
+    }
+
+    private void enter(Lesson lesson, int index) {
+        workspace.documents().start(lesson.steps().get(index).experiment());
+        position.set(new Position(lesson, index, Optional.empty()));
+    }
+
+    public void predict(String choice) {
+        Position now = position.get();
+        if (now != null && now.prediction.isEmpty()) {
+            workspace.session().edits().apply(now.step().experiment());
+            workspace.page().set(Workspace.Page.valueOf(now.step().view().toUpperCase(Locale.ROOT)));
+            position.set(new Position(now.lesson, now.index, Optional.of(choice)));
+        }
+    }
+
+    public void showSolution() {
+        exercise()
+                .flatMap(Lesson.Exercise::solution)
+                .ifPresent(workspace.session().edits()::apply);
+    }
+
+    /** Does nothing until the prediction is made and the goal is reached. */
+    public void next() {
+        Position now = position.get();
+        if (now == null || now.prediction.isEmpty() || !shortfall.get().isEmpty()) {
+            return;
+        }
+        if (now.isLast()) {
+            leave();
+            workspace.session().notice().set("You have completed “" + now.lesson.title() + "”.");
+        } else {
+            enter(now.lesson, now.index + 1);
+        }
+    }
+
+    public void leave() {
+        position.set(null);
+    }
+
+    private Optional<Lesson.Exercise> exercise() {
+        return Optional.ofNullable(position.get()).flatMap(now -> now.step().exercise());
+    }
+
+    private void judge() {
+        judging.cancel();
+        Optional<Preview> preview = workspace.session().currentPreview();
+        Optional<Lesson.Exercise> exercise = exercise();
+        if (exercise.isEmpty() || preview.isEmpty()) {
+            shortfall.set(exercise.isEmpty() ? "" : "These settings have no preview yet.");
+            return;
+        }
+        Run run = workspace.runs().shown().getValue();
+        judging.follow(
+                () -> exercise.get()
+                        .goal()
+                        .shortfall(preview.get(), run != null && run.verified())
+                        .orElse(""),
+                shortfall::set);
+    }
+}

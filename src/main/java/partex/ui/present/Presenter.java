@@ -1,0 +1,237 @@
+package partex.ui.present;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import partex.chart.Palette;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.experiment.StrategyKind;
+import partex.experiment.Summary;
+import partex.preview.Figures;
+import partex.ui.chart.ChartModel;
+import partex.ui.chart.ChartView;
+import partex.ui.common.Views;
+import partex.ui.findings.FindingsView;
+import partex.ui.flow.FlowPage;
+import partex.ui.lesson.LessonCard;
+import partex.ui.lesson.LessonModel;
+import partex.ui.lesson.QuestionView;
+import partex.ui.session.Edits;
+import partex.ui.session.Workspace;
+
+/** Slides of the live experiment. Up and down choose the slide; left and right change what it is about. */
+public final class Presenter extends BorderPane {
+    /** The window's normal type would fill a screen of this height. */
+    private static final double NORMAL_HEIGHT = 450;
+
+    private static final List<StrategyKind> STRATEGIES = List.of(
+            StrategyKind.HASH, StrategyKind.REHASH, StrategyKind.RANGE, StrategyKind.BALANCED, StrategyKind.SALTED);
+
+    private enum Slide {
+        REDUCERS("Reducers", "← →  fewer, more"),
+        STRATEGY("Strategy", "← →  change"),
+        FLOW("Flow", "← →  step     Space  play"),
+        FINDINGS("Findings", "← →  choose     Enter  apply");
+
+        final String title;
+        final String keys;
+
+        Slide(String title, String keys) {
+            this.title = title;
+            this.keys = keys;
+        }
+    }
+
+    private final Workspace workspace;
+    private final LessonModel lesson;
+    private final ObjectProperty<Slide> slide = new SimpleObjectProperty<>(Slide.REDUCERS);
+    private final ChartView chart;
+    private final FlowPage flow;
+    private final QuestionView question;
+    private final ScrollPane findings;
+    private @Nullable Parent normal;
+    private StrategyKind own = StrategyKind.HASH;
+
+    @FXML
+    private HBox slides;
+
+    @FXML
+    private Label settings;
+
+    @FXML
+    private Label keys;
+
+    @FXML
+    private Label problem;
+
+    public Presenter(Workspace workspace, ChartModel model, LessonModel lesson) {
+        this.workspace = workspace;
+        this.lesson = lesson;
+        Views.load(this);
+        chart = new ChartView(workspace, model);
+        flow = new FlowPage(
+                workspace,
+                sceneProperty().flatMap(scene -> slide.map(Slide.FLOW::equals)).orElse(false));
+        question = new QuestionView(lesson);
+        VBox cards = new VBox(10, new LessonCard(lesson), new FindingsView(workspace));
+        cards.getStyleClass().add("padded");
+        findings = new ScrollPane(cards);
+        findings.setFitToWidth(true);
+        Stream.of(Slide.values()).forEach(each -> slides.getChildren().add(Views.label(each.title, "slide")));
+        Stream.of(chart.picture(), flow.picture())
+                .forEach(picture -> picture.follow(workspace.look().palette().map(Palette::strong)));
+        heightProperty()
+                .subscribe(height ->
+                        enlarge(Math.max(1, Math.min(height.doubleValue(), getWidth() * 9 / 16) / NORMAL_HEIGHT)));
+        slide.subscribe(unused -> show());
+        lesson.predicting().subscribe((before, after) -> show());
+        workspace
+                .session()
+                .experiment()
+                .subscribe(experiment -> settings.setText(Figures.oneLine(Summary.settings(experiment))));
+        workspace
+                .session()
+                .problem()
+                .subscribe(failure ->
+                        Views.say(problem, failure == null ? "" : Figures.shortened(Views.messageOf(failure), 200)));
+        addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+    }
+
+    /** Takes the scene over until Escape is pressed. */
+    public void start(Scene scene) {
+        normal = scene.getRoot();
+        own = workspace.session().experiment().getValue().strategy();
+        slide.set(workspace.page().get() == Workspace.Page.FLOW ? Slide.FLOW : Slide.REDUCERS);
+        scene.setRoot(this);
+        Stage stage = (Stage) scene.getWindow();
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setFullScreen(true);
+        requestFocus();
+    }
+
+    private void stop() {
+        Scene scene = getScene();
+        ((Stage) scene.getWindow()).setFullScreen(false);
+        scene.setRoot(requireNonNull(normal));
+    }
+
+    private void enlarge(double factor) {
+        setStyle("-fx-font-size: " + Math.round(13 * factor) + "px;");
+        chart.picture().zoom(factor * 1.1);
+        flow.picture().zoom(factor);
+    }
+
+    private void show() {
+        boolean asking = lesson.predicting().getValue();
+        setCenter(
+                asking
+                        ? question
+                        : switch (slide.get()) {
+                            case REDUCERS, STRATEGY -> chart;
+                            case FLOW -> flow;
+                            case FINDINGS -> findings;
+                        });
+        keys.setText(
+                (asking ? "← →  choose     Enter  reveal" : "↑ ↓  slide     " + slide.get().keys) + "     Esc  leave");
+        for (Slide each : Slide.values()) {
+            Views.style(slides.getChildren().get(each.ordinal()), "current", !asking && each == slide.get());
+        }
+        requestFocus();
+    }
+
+    private void onKey(KeyEvent event) {
+        switch (event.getCode()) {
+            case ESCAPE, F5 -> stop();
+            case UP, PAGE_UP -> turn(-1);
+            case DOWN, PAGE_DOWN -> turn(1);
+            case LEFT -> change(-1, event.isShiftDown());
+            case RIGHT -> change(1, event.isShiftDown());
+            case BACK_SPACE -> workspace.session().edits().undo();
+            case SPACE, ENTER -> {
+                if (getScene().getFocusOwner() instanceof Button button) {
+                    button.fire();
+                    requestFocus();
+                } else if (slide.get() == Slide.FLOW) {
+                    flow.playback().toggle();
+                }
+            }
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void turn(int by) {
+        if (lesson.predicting().getValue()) {
+            moveFocus(by);
+        } else {
+            slide.set(Slide.values()[Math.floorMod(slide.get().ordinal() + by, Slide.values().length)]);
+        }
+    }
+
+    private void change(int by, boolean far) {
+        Edits edits = workspace.session().edits();
+        Experiment now = edits.current().get();
+        if (lesson.predicting().getValue() || slide.get() == Slide.FINDINGS) {
+            moveFocus(by);
+        } else if (slide.get() == Slide.FLOW) {
+            if (by > 0) {
+                flow.forward();
+            } else {
+                flow.playback().back();
+            }
+        } else if (slide.get() == Slide.REDUCERS) {
+            int wanted = far ? (int) (now.reducers() * Math.pow(2, by)) : now.reducers() + by;
+            edits.set(Settings.REDUCERS, Math.max(1, Math.min(Settings.MAX_REDUCERS, wanted)));
+        } else {
+            List<StrategyKind> kinds = Stream.concat(STRATEGIES.stream(), Stream.of(own, now.strategy()))
+                    .distinct()
+                    .toList();
+            edits.set(Settings.STRATEGY, kinds.get(Math.floorMod(kinds.indexOf(now.strategy()) + by, kinds.size())));
+        }
+    }
+
+    /** Among the buttons of the slide. */
+    private void moveFocus(int by) {
+        List<Node> buttons = getCenter().lookupAll(".button").stream()
+                .filter(button -> !button.isDisabled()
+                        && Stream.iterate(button, Objects::nonNull, Node::getParent)
+                                .allMatch(Node::isVisible))
+                .sorted(Comparator.comparingDouble((Node button) -> Math.round(
+                                button.localToScene(button.getLayoutBounds()).getCenterY() / 8))
+                        .thenComparingDouble(button -> button.localToScene(0, 0).getX()))
+                .toList();
+        if (!buttons.isEmpty()) {
+            int at = buttons.indexOf(getScene().getFocusOwner());
+            Node chosen = buttons.get(at < 0 ? 0 : Math.floorMod(at + by, buttons.size()));
+            chosen.requestFocus();
+            Node cards = findings.getContent();
+            findings.setVvalue(cards.sceneToLocal(chosen.localToScene(0, 0)).getY()
+                    / Math.max(
+                            1,
+                            cards.getLayoutBounds().getHeight()
+                                    - chosen.getLayoutBounds().getHeight()));
+        }
+    }
+}
