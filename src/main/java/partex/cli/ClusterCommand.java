@@ -9,7 +9,7 @@ import partex.job.InputException;
 import partex.preview.Figures;
 import partex.run.cluster.Cluster;
 import partex.run.cluster.ClusterRunner;
-import partex.run.cluster.Clusters;
+import partex.store.Clusters;
 import partex.run.cluster.ConnectionCheck;
 import partex.store.Home;
 import picocli.CommandLine;

@@ -9,7 +9,7 @@ import partex.preview.Figures;
 import partex.run.Runner;
 import partex.run.cluster.Cluster;
 import partex.run.cluster.ClusterRunner;
-import partex.run.cluster.Clusters;
+import partex.store.Clusters;
 import partex.run.local.LocalRunner;
 import partex.store.Home;
 import picocli.CommandLine;

@@ -3,6 +3,7 @@ package partex.preview;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import partex.job.key.SplitIntake;
 
 /**
  * What became of the records of the input.
@@ -17,7 +18,7 @@ import java.util.Map;
 public record Intake(
         long records, long filtered, long trimmed, long unbinned, Map<String, Long> reasons, List<Line> rejects)
         implements Serializable {
-    public static final int MAX_LISTED = 10_000;
+    public static final int MAX_LISTED = SplitIntake.MAX_LISTED;
 
     /** A record and where it is. The reason is empty unless it was rejected. */
     public record Line(String file, long number, String text, String reason) implements Serializable {}

@@ -1,9 +1,11 @@
 package partex.preview;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import partex.job.input.Split;
 import partex.job.key.MapSpec;
 import partex.keys.KeyCounts;
+import partex.keys.KeyFile;
 import partex.keys.KeyTable;
 import partex.source.Source;
 
@@ -15,6 +17,7 @@ import partex.source.Source;
  * @param bins the names of the bins
  * @param notUtf8 some text of the input that is not UTF-8, escaped; or empty
  * @param partial whether the scan is still going on
+ * @param stored the whole table, if it was counted elsewhere and {@code counts} cannot hold it
  */
 public record KeyProfile(
         Source source,
@@ -24,7 +27,23 @@ public record KeyProfile(
         KeyCounts counts,
         List<byte[]> bins,
         String notUtf8,
-        boolean partial) {
+        boolean partial,
+        @Nullable KeyFile stored) {
+    public KeyProfile(
+            Source source,
+            MapSpec spec,
+            List<Split> splits,
+            Intake intake,
+            KeyCounts counts,
+            List<byte[]> bins,
+            String notUtf8,
+            boolean partial) {
+        this(source, spec, splits, intake, counts, bins, notUtf8, partial, null);
+    }
+
+    public KeyProfile withStored(KeyFile table) {
+        return new KeyProfile(source, spec, splits, intake, counts, bins, notUtf8, partial, table);
+    }
 
     public KeyTable keys() {
         return counts.table();

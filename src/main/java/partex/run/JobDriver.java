@@ -91,10 +91,16 @@ public final class JobDriver {
     }
 
     private Job newJob(String name, Path output) throws IOException {
-        Job job = Job.getInstance(base, name);
+        Job job = newJob(base, name, output);
         job.setOutputKeyClass(plan.tasks().spec.keyType.writableClass());
         job.setOutputValueClass(plan.tasks().spec.valueClass());
         job.setNumReduceTasks(plan.slots());
+        return job;
+    }
+
+    /** A job whose output holds only what committed attempts wrote. */
+    public static Job newJob(Configuration base, String name, Path output) throws IOException {
+        Job job = Job.getInstance(base, name);
         job.getConfiguration()
                 .setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1); // attempts commit whole
         job.getConfiguration().setBoolean(Job.USED_GENERIC_PARSER, true);

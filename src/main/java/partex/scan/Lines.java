@@ -8,28 +8,17 @@ import java.util.function.Predicate;
 import partex.job.input.RecordReader;
 import partex.job.input.Rejection;
 import partex.job.input.Split;
-import partex.job.input.Utf8;
 import partex.job.input.Values;
 import partex.job.key.MapSpec;
 import partex.job.key.Pairs;
+import partex.job.key.SplitIntake;
 import partex.preview.Intake;
 import partex.preview.KeyProfile;
 
 /** Goes back from a key to the records that have it. */
 public final class Lines {
-    private static final int EXCERPT_BYTES = 1000;
 
     private Lines() {}
-
-    /** The start of the reader's current record. */
-    public static String excerpt(RecordReader reader) {
-        Values line = reader.line().read();
-        int end = Math.min(line.end(0), line.start(0) + EXCERPT_BYTES);
-        for (int back = 0; back < 3 && end < line.end(0) && (line.array(0)[end] & 0xC0) == 0x80; back++) {
-            end--;
-        }
-        return Utf8.show(line.array(0), line.start(0), end) + (end < line.end(0) ? "…" : "");
-    }
 
     /** The first records with this key; in a binning job, of those in this bin. */
     public static List<Intake.Line> withKey(KeyProfile profile, byte[] key, int bin, int limit) {
@@ -62,7 +51,10 @@ public final class Lines {
                 while (nextAccepted(reader, pairs)) {
                     if (test.test(pairs)) {
                         found.add(new Intake.Line(
-                                split.file.name, linesBefore + reader.linesBefore() + 1, excerpt(reader), ""));
+                                split.file.name,
+                                linesBefore + reader.linesBefore() + 1,
+                                SplitIntake.excerpt(reader),
+                                ""));
                         if (found.size() >= limit) {
                             return found;
                         }

@@ -23,11 +23,11 @@ import partex.job.InputException;
 import partex.job.input.CutInsideRecordException;
 import partex.job.input.InputFile;
 import partex.job.input.RecordReader;
-import partex.job.input.Rejection;
 import partex.job.input.Split;
 import partex.job.input.Storage;
 import partex.job.key.MapSpec;
 import partex.job.key.Pairs;
+import partex.job.key.SplitIntake;
 import partex.preview.Intake;
 import partex.preview.KeyProfile;
 
@@ -67,7 +67,7 @@ public final class Pass {
         this.spec = spec;
         this.storage = storage;
         AtomicInteger room = new AtomicInteger(2 * Intake.MAX_LISTED);
-        intakes = splits.stream().map(split -> new SplitIntake(split, room)).toList();
+        intakes = splits.stream().map(split -> new SplitIntake(spec, room)).toList();
     }
 
     public Pass(KeyProfile profile) {
@@ -102,7 +102,7 @@ public final class Pass {
                     nextTick = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(TICK_MILLIS);
                 }
             }
-            return SplitIntake.sum(intakes);
+            return Intakes.sum(splits, intakes);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
@@ -152,28 +152,15 @@ public final class Pass {
     }
 
     /** A short loop that is entered often, so that the JIT compiles it early and whole. */
-    private boolean readSome(RecordReader reader, Pairs pairs, Visitor visitor, SplitIntake intake) {
-        boolean binning = spec.work == MapSpec.Work.BIN;
+    private static boolean readSome(RecordReader reader, Pairs pairs, Visitor visitor, SplitIntake intake) {
+
         long accepted = 0;
         int left = 1024;
         for (; left > 0 && reader.next(); left--) {
-            try {
-                if (!pairs.extract()) {
-                    intake.filtered++;
-                    continue;
-                }
-            } catch (Rejection rejection) {
-                intake.reject(reader, rejection);
-                continue;
+            if (intake.admit(reader, pairs)) {
+                accepted += pairs.weight();
+                visitor.visit(pairs);
             }
-            accepted += pairs.weight();
-            if (pairs.keys().wasTrimmed()) {
-                intake.trimmed += pairs.weight();
-            }
-            if (binning && pairs.bins().count() == 0) {
-                intake.unbinned += pairs.weight();
-            }
-            visitor.visit(pairs);
         }
         intake.accept(accepted);
         return left == 0;

@@ -1,6 +1,7 @@
 package partex.scan;
 
 import java.util.function.IntFunction;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.Partitioner;
 import partex.job.input.RecordReader;
@@ -11,6 +12,7 @@ import partex.job.key.KeyType;
 import partex.job.key.MapSpec;
 import partex.job.key.Pairs;
 import partex.keys.KeyCounter;
+import partex.keys.KeyFile;
 import partex.preview.Distribution;
 import partex.preview.Progress;
 
@@ -39,6 +41,28 @@ public final class RecordRouting {
             }
         }
         return answers;
+    }
+
+    /** Routes a table on disk, for a partitioner that looks at nothing but the key. */
+    public static Distribution route(
+            KeyFile table,
+            KeyType type,
+            int reducers,
+            Partitioner<Object, Object> partitioner,
+            long budget,
+            Progress progress) {
+        KeyCounter counter = new KeyCounter(type, budget);
+        KeyCounter.Feed feed = counter.newFeed();
+        Writable writable = type.newKey();
+        LongWritable one = new LongWritable(1);
+        table.read(
+                (bin, key, records, bytes) -> {
+                    type.set(writable, key, 0, key.length);
+                    feed.add(key, 0, key.length, partitioner.getPartition(writable, one, reducers), records, bytes);
+                },
+                fraction -> progress.update("Routing each key", fraction));
+        feed.flush();
+        return new Distribution(counter.finish(), reducers);
     }
 
     /** A row for each key and reducer, within a memory budget. The loads are exact whatever the budget. */

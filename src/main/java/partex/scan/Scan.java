@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
+import partex.job.InputException;
+import partex.job.input.CutInsideRecordException;
 import partex.job.input.InputFile;
 import partex.job.input.Split;
 import partex.job.input.SplitPlanner;
@@ -58,13 +61,22 @@ public final class Scan {
     }
 
     public KeyProfile run() {
+        return untilSettled(this::count);
+    }
+
+    /** The same profile, from keys that are counted elsewhere. */
+    public KeyProfile run(Census census) {
+        return untilSettled((spec, splits) -> load(spec, splits, census.take(spec, splits)));
+    }
+
+    private KeyProfile untilSettled(BiFunction<MapSpec, List<Split>, KeyProfile> counting) {
         MapSpec spec = experiment.mapSpec();
         List<InputFile> files = new ArrayList<>(source.files());
         FieldCheck fields = new FieldCheck(experiment, source, spec);
         fields.beforeScan();
         while (true) {
             try {
-                KeyProfile profile = count(spec, splits(experiment, files, source.volume()));
+                KeyProfile profile = counting.apply(spec, splits(experiment, files, source.volume()));
                 fields.afterScan(profile.intake());
                 return profile;
             } catch (UndecidedException doubt) {
@@ -92,6 +104,36 @@ public final class Scan {
                     }
                 });
         return profile(spec, splits, intake, counter.finish(), bins, false);
+    }
+
+    private KeyProfile load(MapSpec spec, List<Split> splits, Census.Result census) {
+        for (int split = 0; split < splits.size(); split++) {
+            InputException fault = census.outcomes().get(split).fault;
+            if (fault != null) {
+                throw fault instanceof CutInsideRecordException cut
+                        ? new Pass.BadCut(splits.get(split).file, cut)
+                        : fault;
+            }
+        }
+        KeyCounter counter = new KeyCounter(spec.keyType, budget);
+        KeyCounter.Feed feed = counter.newFeed();
+        BinNames bins = new BinNames(spec.bins);
+        census.table()
+                .read(
+                        (bin, key, records, bytes) -> feed.add(
+                                key,
+                                0,
+                                key.length,
+                                spec.work == MapSpec.Work.BIN ? bins.numberOf(bin) : 0,
+                                records,
+                                bytes),
+                        fraction -> progress.update("Loading the keys", fraction));
+        feed.flush();
+        Intake intake = Intakes.sum(
+                splits,
+                census.outcomes().stream().map(outcome -> outcome.intake).toList());
+        KeyProfile profile = profile(spec, splits, intake, counter.finish(), bins, false);
+        return profile.counts().isComplete() ? profile : profile.withStored(census.table());
     }
 
     private KeyProfile profile(

@@ -42,7 +42,7 @@ final class Mappers {
     KeyProfile profile(Experiment experiment, Source source, long budget, Progress progress) {
         JarSet jars = JarSet.of(experiment);
         List<Split> splits = Scan.splits(experiment, source.files(), source.volume());
-        Input input = new Input(splits, experiment.mapSpec(), source.volume().settings(), budget / 2);
+        Input input = new Input(splits, experiment.mapSpec(), source.volume(), budget / 2);
         Outcome<MapperPass.Result> outcome = sandbox.run(
                 new MapperPass(setup(experiment), input),
                 null,

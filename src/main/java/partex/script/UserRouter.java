@@ -122,11 +122,23 @@ final class UserRouter {
                 return routed;
             }
         }
-        Outcome<RouteRecords.Result> outcome = sandbox.run(new RouteRecords(setup, Input.of(profile)), null, progress);
+        if (program.needsOnlyKeys(experiment) && profile.stored() != null) {
+            Routed routed =
+                    stream(new RouteRecords(setup, Input.of(profile), profile.stored()), experiment, profile, progress);
+            if (!routed.isUnstable()) {
+                return routed;
+            }
+        }
+        return stream(new RouteRecords(setup, Input.of(profile), null), experiment, profile, progress);
+    }
+
+    private Routed stream(RouteRecords trial, Experiment experiment, KeyProfile profile, DoubleConsumer progress) {
+        Outcome<RouteRecords.Result> outcome = sandbox.run(trial, null, progress);
         RouteRecords.Result result = outcome.result();
+        boolean byRecord = trial.table() == null;
         return result == null
-                ? new Routed(nowhere(profile, experiment), List.of(), outcome, true)
-                : new Routed(result.distribution(), result.doubts(), outcome, true);
+                ? new Routed(nowhere(profile, experiment), List.of(), outcome, byRecord)
+                : new Routed(result.distribution(), result.doubts(), outcome, byRecord);
     }
 
     private static Setup setup(Program program, Experiment experiment, KeyProfile profile) {

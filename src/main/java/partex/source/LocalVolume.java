@@ -22,6 +22,8 @@ import partex.job.input.Storage;
 
 /** This machine's files. A location is the file's real path, so a file reached in two ways is known to be one. */
 public final class LocalVolume implements Volume {
+    private static final long serialVersionUID = 1;
+
     @Override
     public InputStream open(String location, long position) throws IOException {
         return Storage.LOCAL.open(location, position);
@@ -29,6 +31,9 @@ public final class LocalVolume implements Volume {
 
     @Override
     public List<StoredFile> list(String input) {
+        if (Storage.isRemote(input)) {
+            throw new InputException(input + " is not on this machine. Choose its cluster (--cluster CONF_DIR).");
+        }
         try {
             Path path = Path.of(input);
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);

@@ -1,18 +1,13 @@
 package partex.source;
 
+import java.io.Serializable;
 import java.util.List;
-import java.util.Map;
 import partex.job.input.Storage;
 
-/** Files that can be listed as well as read: this machine's, or a cluster's too. */
-public interface Volume extends Storage {
+/** Files that can be listed as well as read: this machine's, or a cluster's too. It can be sent to a worker JVM. */
+public interface Volume extends Storage, Serializable {
     /** The file at this path or URI, or the files below that folder in the order of their names. */
     List<StoredFile> list(String input);
-
-    /** The entries of Hadoop's configuration with which another JVM can open this volume's URIs. */
-    default Map<String, String> settings() {
-        return Map.of();
-    }
 
     /** Whether a file or folder of this name, met inside a folder, is some program's bookkeeping and not data. */
     static boolean isHousekeeping(String name) {

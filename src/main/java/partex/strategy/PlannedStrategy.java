@@ -91,9 +91,12 @@ final class PlannedStrategy implements Strategy {
         PartitionerSpec positioned = withPositions(spec, plan, profile, progress);
         return new Routing(
                 positioned,
-                profile.counts().isComplete()
-                        ? Router.routeRecords(positioned, profile, reducers, Long.MAX_VALUE, progress)
-                        : Router.route(positioned, profile, reducers, progress),
+                Router.routeRecords(
+                        positioned,
+                        profile,
+                        reducers,
+                        profile.counts().isComplete() ? Long.MAX_VALUE : Router.STREAMING_BUDGET,
+                        progress),
                 false);
     }
 

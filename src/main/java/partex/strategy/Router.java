@@ -9,6 +9,7 @@ import org.apache.hadoop.mapreduce.lib.partition.RehashPartitioner;
 import org.jspecify.annotations.Nullable;
 import partex.job.key.KeyType;
 import partex.job.strategy.PartitionerSpec;
+import partex.keys.KeyFile;
 import partex.keys.KeyTable;
 import partex.preview.Distribution;
 import partex.preview.KeyProfile;
@@ -21,8 +22,7 @@ import partex.scan.RecordRouting;
 public final class Router {
     private static final int PARALLEL_FROM_ROWS = 50_000;
     /** For the top keys of a streamed picture. Its loads need no table. */
-    private static final long STREAMING_BUDGET =
-            Math.min(64 << 20, Runtime.getRuntime().maxMemory() / 16);
+    static final long STREAMING_BUDGET = Math.min(64 << 20, Runtime.getRuntime().maxMemory() / 16);
 
     /** Stands in for a key with partitioners that want only its hash, which the table has ready. */
     static final class HashOnly {
@@ -41,8 +41,14 @@ public final class Router {
 
     private Router() {}
 
-    /** From the table; or record by record, if the table lacks some keys. */
+    /** From the table, in memory or on disk; or record by record, if the table lacks some keys. */
     static Distribution route(PartitionerSpec spec, KeyProfile profile, int reducers, Progress progress) {
+        KeyFile stored = profile.stored();
+        if (stored != null) {
+            KeyType type = profile.spec().keyType;
+            return RecordRouting.route(
+                    stored, type, reducers, create(spec, type, reducers, 0), STREAMING_BUDGET, progress);
+        }
         return profile.counts().isComplete()
                 ? new Distribution(profile.keys(), partitions(spec, profile.keys(), reducers), reducers)
                 : routeRecords(spec, profile, reducers, STREAMING_BUDGET, progress);

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
@@ -13,6 +15,7 @@ import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 import partex.job.Payload;
 import partex.job.input.RecordReader;
 import partex.job.input.Split;
@@ -28,12 +31,22 @@ public final class PlannedInput extends InputFormat<NullWritable, RecordReader> 
     }
 
     @Override
-    public List<InputSplit> getSplits(JobContext job) {
+    public List<InputSplit> getSplits(JobContext job) throws IOException {
         List<InputSplit> pieces = new ArrayList<>();
         for (Split split : Payload.read(job.getConfiguration(), SPLITS, Split[].class)) {
-            pieces.add(new Piece(pieces.size(), split));
+            pieces.add(new Piece(
+                    pieces.size(), split, Storage.isRemote(split.file.location) ? reach(split, job) : new String[0]));
         }
         return pieces;
+    }
+
+    /** Gets the token with which a task may read the split, and returns the hosts that hold the middle of it. */
+    private static String[] reach(Split split, JobContext job) throws IOException {
+        Path path = new Path(split.file.location);
+        TokenCache.obtainTokensForNamenodes(job.getCredentials(), new Path[] {path}, job.getConfiguration());
+        BlockLocation[] blocks = path.getFileSystem(job.getConfiguration())
+                .getFileBlockLocations(path, (split.start + split.end) / 2, 1);
+        return blocks.length == 0 ? new String[0] : blocks[0].getHosts();
     }
 
     @Override
@@ -47,11 +60,14 @@ public final class PlannedInput extends InputFormat<NullWritable, RecordReader> 
     public static final class Piece extends InputSplit implements Writable {
         private int index;
         private Split split;
+        /** Hadoop hands these to the scheduler itself, so they are not written. */
+        private String[] hosts = {};
 
         @SuppressWarnings("NullAway.Init") // Hadoop calls readFields next
         Piece() {}
 
-        Piece(int index, Split split) {
+        Piece(int index, Split split, String[] hosts) {
+            this.hosts = hosts;
             this.index = index;
             this.split = split;
         }
@@ -67,7 +83,7 @@ public final class PlannedInput extends InputFormat<NullWritable, RecordReader> 
 
         @Override
         public String[] getLocations() {
-            return new String[0];
+            return hosts;
         }
 
         @Override

@@ -6,8 +6,8 @@ import java.io.DataOutput;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.hadoop.fs.Path;
@@ -28,11 +28,12 @@ import partex.job.mapreduce.PlannedInput;
 /** Gives the user's mapper what {@code TextInputFormat} would, headers and blank lines included, from the planned splits. */
 public final class LineInput extends InputFormat<LongWritable, Text> {
     @Override
-    public List<InputSplit> getSplits(JobContext job) {
-        return new PlannedInput()
-                .getSplits(job).stream()
-                        .map(piece -> new Piece(((PlannedInput.Piece) piece).split()))
-                        .collect(Collectors.toList());
+    public List<InputSplit> getSplits(JobContext job) throws IOException, InterruptedException {
+        List<InputSplit> pieces = new ArrayList<>();
+        for (InputSplit planned : new PlannedInput().getSplits(job)) {
+            pieces.add(new Piece(((PlannedInput.Piece) planned).split(), planned.getLocations()));
+        }
+        return pieces;
     }
 
     @Override
@@ -47,8 +48,8 @@ public final class LineInput extends InputFormat<LongWritable, Text> {
         @SuppressWarnings("NullAway.Init") // Hadoop calls readFields next
         Piece() {}
 
-        public Piece(Split split) {
-            super(pathOf(split.file.location), startOf(split), split.end - startOf(split), null);
+        public Piece(Split split, String... hosts) {
+            super(pathOf(split.file.location), startOf(split), split.end - startOf(split), hosts);
             this.split = split;
         }
 

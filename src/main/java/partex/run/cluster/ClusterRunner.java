@@ -5,14 +5,19 @@ import java.io.InterruptedIOException;
 import java.net.SocketTimeoutException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.function.LongPredicate;
 import org.apache.commons.lang3.function.FailableFunction;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.jspecify.annotations.Nullable;
+import partex.experiment.Experiment;
 import partex.history.HistoryFile;
 import partex.history.JobHistory;
 import partex.job.input.Storage;
+import partex.preview.KeyProfile;
 import partex.preview.Progress;
 import partex.run.JobDriver;
 import partex.run.JobFailedException;
@@ -20,7 +25,10 @@ import partex.run.JobPlan;
 import partex.run.Observed;
 import partex.run.RunListener;
 import partex.run.Runner;
+import partex.scan.Scan;
+import partex.source.Source;
 import partex.source.Volume;
+import partex.worker.Scratch;
 
 /**
  * Runs jobs on a cluster, and reads its files. A cluster that cannot be reached is a {@link JobFailedException}; a wrong
@@ -36,11 +44,10 @@ public final class ClusterRunner implements Runner {
     private final Connection connection;
     private final ClusterVolume volume;
 
-    @SuppressWarnings("UnusedVariable")
     private final LongPredicate mayProfile;
-
-    @SuppressWarnings("UnusedVariable")
     private final long largeInput;
+    /** Holds the tables of keys that were too large for memory. */
+    private @Nullable Scratch tables;
 
     /**
      * Contacts no host. {@code mayProfile} is asked, with the size of large input on HDFS, whether a job may count its
@@ -90,6 +97,38 @@ public final class ClusterRunner implements Runner {
     }
 
     @Override
+    public Optional<KeyProfile> profile(Experiment experiment, Source source, long budget, Progress progress) {
+        long bytes = source.files().stream()
+                .filter(file -> Storage.isRemote(file.location))
+                .mapToLong(file -> file.length)
+                .sum();
+        if (bytes == 0 || bytes < largeInput || !mayProfile.test(bytes)) {
+            return Optional.empty();
+        }
+        java.nio.file.Path table = newTableFile();
+        KeyProfile profile = null;
+        try {
+            profile = new Scan(experiment, source, budget, progress, null)
+                    .run((spec, splits) -> staged(
+                            progress,
+                            staging -> new ProfileJob(connection, staging, progress)
+                                    .run(withJar(staging, Map.of(), List.of()), spec, splits, table)));
+            return Optional.of(profile);
+        } finally {
+            if (profile == null || profile.stored() == null) {
+                Scratch.delete(table);
+            }
+        }
+    }
+
+    private synchronized java.nio.file.Path newTableFile() {
+        if (tables == null) {
+            tables = Scratch.create();
+        }
+        return tables.folder().resolve(UUID.randomUUID().toString());
+    }
+
+    @Override
     public void checkOutput(String output) {
         new Destination(connection, volume, output).requireFree();
     }
@@ -132,7 +171,11 @@ public final class ClusterRunner implements Runner {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         connection.close();
+        if (tables != null) {
+            tables.close();
+            tables = null;
+        }
     }
 }

@@ -3,11 +3,12 @@ package partex.run.cluster;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -20,8 +21,10 @@ import partex.source.StoredFile;
 import partex.source.Volume;
 
 /** A cluster's files by their URIs, and this machine's by their paths. A copy in a worker JVM logs in for itself. */
-final class ClusterVolume implements Volume, Serializable {
+final class ClusterVolume implements Volume {
     private static final long serialVersionUID = 1;
+    /** A worker gets a copy with each task, and should log in only once. */
+    private static final Map<Cluster, ClusterVolume> COPIES = new ConcurrentHashMap<>();
 
     private final Cluster cluster;
     private final transient Connection connection;
@@ -33,7 +36,7 @@ final class ClusterVolume implements Volume, Serializable {
     }
 
     private Object readResolve() {
-        return new ClusterVolume(new Connection(cluster));
+        return COPIES.computeIfAbsent(cluster, unused -> new ClusterVolume(new Connection(cluster)));
     }
 
     @Override

@@ -13,7 +13,7 @@ public record FindLines(Setup setup, Input input, byte[] key, int limit) impleme
     @Override
     public Intake.Line[] perform(Watch watch) {
         Set<Intake.Line> found = new LinkedHashSet<>();
-        Storage storage = input.open();
+        Storage storage = input.volume();
         DataOutputBuffer emitted = new DataOutputBuffer();
         long linesBefore = 0;
         for (int index = 0; index < input.splits().size() && found.size() < limit; index++) {

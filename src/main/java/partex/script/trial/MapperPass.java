@@ -50,7 +50,7 @@ public record MapperPass(Setup setup, Input input) implements Trial<MapperPass.R
             BiFunction<Integer, ClassLoader, Partitioner<Object, Object>> partitioners) {
         KeyCounter counter = new KeyCounter(KeyType.TEXT, input.budget());
         AtomicReference<@Nullable Classes> emitted = new AtomicReference<>();
-        Storage storage = input.open();
+        Storage storage = input.volume();
         double[] done = new double[input.splits().size()];
         long lines = IntStream.range(0, done.length)
                 .parallel()

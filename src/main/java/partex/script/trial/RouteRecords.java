@@ -9,12 +9,19 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
 import org.apache.hadoop.mapreduce.Partitioner;
+import org.jspecify.annotations.Nullable;
+import partex.keys.KeyFile;
 import partex.preview.Distribution;
 import partex.scan.Pass;
 import partex.scan.RecordRouting;
 
-/** Asks a fresh partitioner for each split about each of its pairs, as the job will. */
-public record RouteRecords(Setup setup, Input input) implements Trial<RouteRecords.Result> {
+/**
+ * Asks a fresh partitioner for each split about each of its pairs, as the job will.
+ *
+ * @param table if given, its keys stand in for the pairs, each with a count of one as its value
+ */
+public record RouteRecords(
+        Setup setup, Input input, @Nullable KeyFile table) implements Trial<RouteRecords.Result> {
     public record Result(Distribution distribution, List<Doubt> doubts) implements Serializable {}
 
     @Override
@@ -28,13 +35,21 @@ public record RouteRecords(Setup setup, Input input) implements Trial<RouteRecor
         Distribution distribution = setup.hasMapper()
                 ? new Distribution(
                         MapperPass.count(watch, setup, input, partitioners).counts(), setup.reducers())
-                : RecordRouting.route(
-                        new Pass(input.splits(), input.spec(), input.open()),
-                        setup.keyType(),
-                        setup.reducers(),
-                        split -> partitioners.apply(split, watch.load(setup.spec())),
-                        input.budget(),
-                        (activity, fraction) -> watch.progress(fraction));
+                : table != null
+                        ? RecordRouting.route(
+                                table,
+                                setup.keyType(),
+                                setup.reducers(),
+                                partitioners.apply(0, watch.load(setup.spec())),
+                                input.budget(),
+                                (activity, fraction) -> watch.progress(fraction))
+                        : RecordRouting.route(
+                                new Pass(input.splits(), input.spec(), input.volume()),
+                                setup.keyType(),
+                                setup.reducers(),
+                                split -> partitioners.apply(split, watch.load(setup.spec())),
+                                input.budget(),
+                                (activity, fraction) -> watch.progress(fraction));
         return new Result(
                 distribution,
                 Stability.check(

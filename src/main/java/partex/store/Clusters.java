@@ -1,4 +1,5 @@
-package partex.run.cluster;
+package partex.store;
+import partex.run.cluster.Cluster;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import partex.job.InputException;
-import partex.store.Yaml;
 
 /** The clusters that the user has saved. */
 public final class Clusters {

@@ -1,0 +1,106 @@
+package partex.job.key;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import partex.job.InputException;
+import partex.job.input.RecordReader;
+import partex.job.input.Rejection;
+import partex.job.input.Utf8;
+import partex.job.input.Values;
+
+/** What became of the records of one split. Only the thread that reads the split writes here. */
+public final class SplitIntake implements Serializable {
+    public static final int MAX_LISTED = 10_000;
+
+    private static final long serialVersionUID = 1;
+    /** Keeps every figure, in bytes too, well inside a long. */
+    private static final long MAX_RECORDS = 1_000_000_000_000_000L;
+
+    private static final int EXCERPT_BYTES = 1000;
+
+    /** A rejected record. Its line is numbered from the start of the split. */
+    public static final class Reject implements Serializable {
+        private static final long serialVersionUID = 1;
+
+        public final long line;
+        public final String text;
+        public final String reason;
+
+        Reject(long line, String text, String reason) {
+            this.line = line;
+            this.text = text;
+            this.reason = reason;
+        }
+    }
+
+    public long accepted;
+    public long filtered;
+    public long trimmed;
+    public long unbinned;
+    public long lines;
+    public final Map<String, long[]> reasons = new HashMap<>();
+    public final List<Reject> rejects = new ArrayList<>();
+
+    private final boolean binning;
+    private final AtomicInteger room;
+
+    /** {@code room} says how many more rejected records may be listed; splits can share it. */
+    public SplitIntake(MapSpec spec, AtomicInteger room) {
+        this.binning = spec.work == MapSpec.Work.BIN;
+        this.room = room;
+    }
+
+    /** Extracts the current record's pairs, and says whether it has any. The caller adds such records up for {@link #accept}. */
+    public boolean admit(RecordReader reader, Pairs pairs) {
+        try {
+            if (!pairs.extract()) {
+                filtered++;
+                return false;
+            }
+        } catch (Rejection rejection) {
+            reject(reader, rejection);
+            return false;
+        }
+        if (pairs.keys().wasTrimmed()) {
+            trimmed += pairs.weight();
+        }
+        if (binning && pairs.bins().count() == 0) {
+            unbinned += pairs.weight();
+        }
+        return true;
+    }
+
+    public void accept(long records) {
+        accepted = limited(accepted + records);
+    }
+
+    public static long limited(long records) {
+        if (records > MAX_RECORDS) {
+            throw new InputException(String.format(
+                    Locale.ROOT, "The weights add up to more than the limit of %,d records.", MAX_RECORDS));
+        }
+        return records;
+    }
+
+    private void reject(RecordReader reader, Rejection rejection) {
+        boolean first = reasons.computeIfAbsent(rejection.reason(), reason -> new long[1])[0]++ == 0;
+        if (first || (rejects.size() < MAX_LISTED && room.get() > 0 && room.decrementAndGet() >= 0)) {
+            rejects.add(new Reject(reader.linesBefore() + 1, excerpt(reader), rejection.reason()));
+        }
+    }
+
+    /** The start of the reader's current record. */
+    public static String excerpt(RecordReader reader) {
+        Values line = reader.line().read();
+        int end = Math.min(line.end(0), line.start(0) + EXCERPT_BYTES);
+        for (int back = 0; back < 3 && end < line.end(0) && (line.array(0)[end] & 0xC0) == 0x80; back++) {
+            end--;
+        }
+        return Utf8.show(line.array(0), line.start(0), end) + (end < line.end(0) ? "…" : "");
+    }
+}

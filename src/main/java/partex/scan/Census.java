@@ -1,0 +1,16 @@
+package partex.scan;
+
+import java.util.List;
+import partex.job.input.Split;
+import partex.job.key.MapSpec;
+import partex.job.profile.SplitOutcome;
+import partex.keys.KeyFile;
+
+/** Counts keys where the input lies, in place of a {@link Pass} from here. */
+@FunctionalInterface
+public interface Census {
+    /** An outcome for each split, and a row for each key and bin. */
+    record Result(List<SplitOutcome> outcomes, KeyFile table) {}
+
+    Result take(MapSpec spec, List<Split> splits);
+}
