@@ -1,5 +1,6 @@
 package partex.flow;
 
+import partex.job.key.SplitIntake;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -67,7 +68,7 @@ final class Tracer {
                 new RecordReader(profile.splits().get(split), profile.source().volume())) {
             Pairs pairs = new Pairs(reader, profile.spec());
             for (int record = 0; found.size() < count && Lines.nextAccepted(reader, pairs); ) {
-                List<Pair> made = pairs.weight() == 0 ? List.of() : pairsOf(pairs, record, Lines.excerpt(reader));
+                List<Pair> made = pairs.weight() == 0 ? List.of() : pairsOf(pairs, record, SplitIntake.excerpt(reader));
                 found.addAll(made.subList(0, Math.min(made.size(), count - found.size())));
                 record += made.isEmpty() ? 0 : 1;
             }
