@@ -1,5 +1,8 @@
 package partex.script;
 
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -7,7 +10,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.hadoop.io.Text;
 
 /**
@@ -26,29 +28,36 @@ final class Draft {
         CLASSES
     }
 
-    private static final String IMPORTS = Stream.of(
-                    "java.io.*",
-                    "java.util.*",
-                    "java.util.regex.*",
-                    "org.apache.hadoop.conf.*",
-                    "org.apache.hadoop.io.*",
-                    "org.apache.hadoop.util.*")
-            .map(name -> " import " + name + ";")
-            .collect(Collectors.joining());
-    private static final String NEW_API =
-            " import org.apache.hadoop.mapreduce.*; import org.apache.hadoop.mapreduce.lib.partition.*;"
-                    + " import org.apache.hadoop.mapreduce.lib.input.*; import org.apache.hadoop.mapreduce.lib.output.*;";
-    private static final String OLD_API = " import org.apache.hadoop.mapred.*; import org.apache.hadoop.mapred.lib.*;";
+    private static final String IMPORTS =
+            imports("java", "io", "util", "util.regex") + imports("org.apache.hadoop", "conf", "io", "util");
+    private static final String NEW_API = imports("org.apache.hadoop", "mapreduce")
+            + imports("org.apache.hadoop.mapreduce.lib", "input", "output", "partition");
+    private static final String OLD_API = imports("org.apache.hadoop", "mapred", "mapred.lib");
 
     private static final Pattern HEADER =
             Pattern.compile("((?:\\s*+package\\s[\\w$.\\s]++;)?)(?:\\s*+import\\s[\\w$.*\\s]++;)*+");
+    /** What comes along when code is copied from a web page: invisible characters, and Markdown's fences. */
+    private static final Pattern DEBRIS = Pattern.compile("[\\u00A0\\u2002-\\u200B\\u3000\\uFEFF]|(?m)^```\\w*");
+
+    private static final Pattern JOB_CLASS = Pattern.compile(
+            "\\b(?:(?:public|private|protected|static|final)\\s+)*class\\s+[\\w$]+\\s+extends\\s+(?:Mapper|Reducer|MapReduceBase)\\b[^{;]*\\{");
     private static final Pattern IMPORT = Pattern.compile("\\bimport\\s[\\w$.*\\s]++;");
     private static final Pattern METHOD = Pattern.compile(
             "\\bint\\s+getPartition\\s*\\(\\s*(?:final\\s+)?([\\w$.]+)\\s+[\\w$]+\\s*,\\s*(?:final\\s+)?([\\w$.]+)");
     private static final Pattern JOB_METHOD = Pattern.compile(
             "\\b(?:void\\s+(?:map|reduce|setup|cleanup|main)\\s*\\(|int\\s+run\\s*\\(\\s*String)[^{;]*\\{");
     private static final String STATEMENT =
-            "^\\s*(\\{|(return|if|for|while|do|switch|try|throw|int|long|final|String)\\b(?!\\s*\\.))|;\\s*\\S";
+            "^\\s*(\\{|(if|for|while|do|switch|try|throw|int|long|final|String)\\b(?!\\s*\\.))|;\\s*\\S|\\breturn\\b";
+
+    private static final String STUB = """
+
+            /** Stands in for a class that the partitioner names but never uses. */
+            class %s implements Writable {
+                public void write(DataOutput out) {}
+
+                public void readFields(DataInput in) {}
+            }
+            """;
 
     private final String code;
     private final String masked;
@@ -62,22 +71,29 @@ final class Draft {
     Draft(String code, String keyClass) {
         this.code = code;
         edited = new StringBuilder(code);
-        // Web pages leave invisible characters in what is copied from them.
-        Pattern invisible = Pattern.compile("[\\u00A0\\u2002-\\u200B\\u3000\\uFEFF]");
-        String hidden = JavaText.mask(code);
-        invisible.matcher(hidden).results().forEach(match -> edited.setCharAt(match.start(), ' '));
-        masked = invisible.matcher(hidden).replaceAll(" ");
+        StringBuilder visible = new StringBuilder(JavaText.mask(code));
+        for (MatchResult debris : DEBRIS.matcher(visible).results().toList()) {
+            JavaText.blank(edited, debris.start(), debris.end());
+            JavaText.blank(visible, debris.start(), debris.end());
+        }
+        masked = visible.toString();
         Matcher header = HEADER.matcher(masked);
         body = header.lookingAt() ? header.end() : 0;
         form = formOf(masked.substring(body));
         boolean oldApi = JavaText.has(
                 "\\bimplements\\b[^{]*\\bPartitioner\\b|hadoop\\.mapred\\.(\\*|lib\\.\\w*Partitioner)", masked);
-        insert(header.end(1), IMPORTS + (oldApi && form == Form.CLASSES ? OLD_API : NEW_API));
+        insert(header.end(1), IMPORTS + (oldApi && form == Form.CLASSES ? OLD_API : NEW_API) + "\n");
         switch (form) {
             case EXPRESSION, STATEMENTS -> wrapInMethod(keyClass);
             case MEMBERS -> wrapInClass();
             case CLASSES -> liftNestedClasses();
         }
+    }
+
+    private static String imports(String parent, String... packages) {
+        return Arrays.stream(packages)
+                .map(name -> "\nimport " + parent + "." + name + ".*;")
+                .collect(Collectors.joining());
     }
 
     private static Form formOf(String masked) {
@@ -99,27 +115,27 @@ final class Draft {
                 : "writableKey.toString()";
         insert(
                 body,
-                " public class %s extends Partitioner<%s, Object> { public int getPartition(%s writableKey, Object writableValue, int n) {"
+                "\npublic class %s extends Partitioner<%s, Object> {\n    @Override\n    public int getPartition(%s writableKey, Object writableValue, int n) {"
                                 .formatted(CLASS, keyClass, keyClass)
                         + declare("String", "key", text)
                         + declare("String", "value", "writableValue.toString()")
                         + declare("int", "numReduceTasks", "n")
                         + declare("int", "numPartitions", "n")
-                        + (form == Form.EXPRESSION ? " return " : " "));
+                        + (form == Form.EXPRESSION ? "\n        return " : "\n"));
         boolean ended = JavaText.has(form == Form.EXPRESSION ? ";\\s*$" : "[;}]\\s*$", masked.substring(body));
-        insert(code.length(), (ended ? "\n" : "\n;") + "}}");
+        insert(code.length(), (ended ? "" : masked.endsWith(" ") ? "\n;" : ";") + "\n    }\n}\n");
     }
 
     /** Only what is mentioned: an untouched value is how a script is known to need no pass over the records. */
     private String declare(String type, String name, String value) {
-        return JavaText.has("\\b" + name + "\\b", masked) ? " " + type + " " + name + " = " + value + ";" : "";
+        return JavaText.has("\\b" + name + "\\b", masked) ? "\n        " + type + " " + name + " = " + value + ";" : "";
     }
 
     private void wrapInClass() {
         Matcher method = METHOD.matcher(masked);
         String types = method.find() ? method.group(1) + ", " + method.group(2) : "Text, Writable";
         String configurable = JavaText.has("\\bvoid\\s+setConf\\b", masked) ? " implements Configurable" : "";
-        insert(body, " public class " + CLASS + " extends Partitioner<" + types + ">" + configurable + " { ");
+        insert(body, "\npublic class " + CLASS + (types.matches("[A-Z]\\d?, [A-Z]\\d?") ? "<" + types + ">" : "") + " extends Partitioner<" + types + ">" + configurable + " {\n");
         insert(code.length(), "\n}");
     }
 
@@ -162,10 +178,29 @@ final class Draft {
         return stub;
     }
 
+    /** For the compiler, with every line of the user's code under its own number. */
     String text() {
+        return assemble(new StringBuilder(edited), ' ');
+    }
+
+    /** For people, and for a compiler that allows a file only one public class. */
+    String asFileOf(String publicClass) {
         StringBuilder text = new StringBuilder(edited);
-        insertions.descendingMap().forEach(text::insert);
-        return text + (stub.isEmpty() ? "" : "\nabstract class " + stub + " implements Writable {}");
+        if (form == Form.CLASSES) {
+            Pattern.compile("\\bpublic\\b(?![\\w\\s]*\\bclass\\s+" + Pattern.quote(publicClass) + "\\b)")
+                    .matcher(JavaText.topLevel(masked))
+                    .results()
+                    .forEach(modifier -> JavaText.blank(text, modifier.start(), modifier.end()));
+        }
+        return assemble(text, '\n').strip() + "\n";
+    }
+
+    private String assemble(StringBuilder text, char lineBreak) {
+        insertions
+                .descendingMap()
+                .forEach((at, inserted) ->
+                        text.insert(at, at == code.length() ? inserted : inserted.replace('\n', lineBreak)));
+        return text + (stub.isEmpty() ? "" : STUB.formatted(stub));
     }
 
     /** The position in the user's code of one in {@link #text}. */
@@ -197,14 +232,31 @@ final class Draft {
                 && !declared(2).contains(".")) {
             stub = declared(2);
         }
-        for (MatchResult method : JOB_METHOD.matcher(masked).results().toList()) {
-            int close = method.end()
-                    - 1
-                    + JavaText.topLevel(masked.substring(method.end() - 1)).indexOf('}');
-            if (error.isUnresolved() && method.end() <= error.start() && error.start() < close) {
-                JavaText.blank(edited, method.end(), close);
-                insertions.put(method.end(), "throw null;");
-            }
+        if (!error.isUnresolved() || error.textIn(code).equals(stub)) {
+            return;
         }
+        around(JOB_METHOD, error, MatchResult::end)
+                .ifPresentOrElse(
+                        method -> {
+                            JavaText.blank(edited, method.end(), closeOf(method));
+                            if (!Character.isWhitespace(edited.charAt(method.end() - 1))) { // else its whole class has gone
+                                insertions.put(method.end(), "throw null;");
+                            }
+                        },
+                        () -> around(JOB_CLASS, error, MatchResult::start).ifPresent(type -> {
+                            JavaText.blank(edited, type.start(), closeOf(type) + 1);
+                            insertions.subMap(type.start(), false, closeOf(type), true).clear();
+                        }));
+    }
+
+    /** The opening, up to its brace, of the block that has the error. */
+    private Optional<MatchResult> around(Pattern opening, CompileError error, ToIntFunction<MatchResult> from) {
+        return opening.matcher(masked).results()
+                .filter(block -> from.applyAsInt(block) <= error.start() && error.start() < closeOf(block))
+                .findFirst();
+    }
+
+    private int closeOf(MatchResult opening) {
+        return opening.end() - 1 + JavaText.topLevel(masked.substring(opening.end() - 1)).indexOf('}');
     }
 }

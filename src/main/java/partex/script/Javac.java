@@ -63,14 +63,14 @@ final class Javac {
         }
     }
 
-    /** Only the jars of Hadoop's API: each one more costs time at every keystroke. */
+    /** Only Hadoop's API and the libraries that partitioners commonly borrow from it: each one more costs time at every keystroke. */
     private StandardJavaFileManager files(List<String> jars) throws IOException {
         StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
         Stream<File> hadoop = Stream.of(
                         Text.class,
                         Partitioner.class,
                         InterfaceAudience.class,
-                        org.slf4j.Logger.class,
+                        org.apache.commons.lang3.StringUtils.class, org.apache.commons.logging.Log.class, org.slf4j.Logger.class,
                         org.apache.log4j.Logger.class)
                 .map(type -> new File(URI.create(
                         type.getProtectionDomain().getCodeSource().getLocation().toString())));

@@ -24,7 +24,9 @@ final class Programs {
     }
 
     Program script(Experiment experiment, PairClasses pairs) {
-        Map<String, byte[]> classes = compiler.compile(experiment, sourceName(experiment, pairs.key()));
+        Map<String, byte[]> classes = compiler.compile(experiment, sourceName(experiment, pairs.key()))
+                .result()
+                .classes();
         try (ClassFiles files = new ClassFiles(classes, experiment.get(Settings.JAR))) {
             String name = Role.PARTITIONER.requireUsable(
                     files, choose(files, classes.keySet(), experiment.get(Settings.SCRIPT)));
@@ -33,7 +35,7 @@ final class Programs {
     }
 
     /** A name by which a script can reach the key's class. */
-    private static String sourceName(Experiment experiment, String keyClass) {
+    static String sourceName(Experiment experiment, String keyClass) {
         try (ClassFiles files = new ClassFiles(Map.of(), experiment.get(Settings.JAR))) {
             return files.isPublic(keyClass) ? keyClass.replace('$', '.') : Writable.class.getName();
         }

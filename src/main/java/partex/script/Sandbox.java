@@ -69,7 +69,7 @@ final class Sandbox implements AutoCloseable {
             worker.call(new Held.Put(++sentId, counter.finish().table()), event -> {});
             sent.clear();
             worker.call(
-                    new RouteKeys(new Setup(PartitionerSpec.of(HashPartitioner.class), KeyType.TEXT, 2), true),
+                    new RouteKeys(new Setup(PartitionerSpec.of(HashPartitioner.class), KeyType.TEXT, 2), true, true),
                     event -> {});
         } catch (CancellationException | WorkerLostException | InputException | UncheckedIOException e) {
             // The first real trial will meet the same trouble, and report it.

@@ -28,7 +28,7 @@ final class ScriptCompiler implements AutoCloseable {
 
     private record Request(String code, String keyClass, JarSet jars) {}
 
-    private record Attempt(Draft draft, Javac.Result result, List<Repairs.Repair> repairs) {}
+    record Attempt(Draft draft, Javac.Result result, List<Repairs.Repair> repairs) {}
 
     /** Compiles in the background, for a later {@link #compile}. */
     @SuppressWarnings("FutureReturnValueIgnored") // the later call reports any failure
@@ -36,8 +36,8 @@ final class ScriptCompiler implements AutoCloseable {
         start(new Request(code, keyClass, jars));
     }
 
-    /** The classes of the experiment's script, by binary name. */
-    Map<String, byte[]> compile(Experiment experiment, String keyClass) {
+    /** The experiment's script, compiled without errors. */
+    Attempt compile(Experiment experiment, String keyClass) {
         String code = experiment.get(Settings.SCRIPT);
         if (JavaText.mask(code).isBlank()) {
             throw new InputException("Write a script, such as (writableKey.hashCode() & Integer.MAX_VALUE) % n.");
@@ -46,7 +46,7 @@ final class ScriptCompiler implements AutoCloseable {
         if (!attempt.result.errors().isEmpty()) {
             throw refusal(experiment, attempt);
         }
-        return attempt.result.classes();
+        return attempt;
     }
 
     private synchronized Future<Attempt> start(Request request) {

@@ -1,13 +1,12 @@
 package partex.script;
 
-import static java.util.Objects.requireNonNull;
-
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 import org.jspecify.annotations.Nullable;
 import partex.experiment.Experiment;
@@ -18,10 +17,12 @@ import partex.preview.Distribution;
 import partex.preview.Finding;
 import partex.preview.KeyProfile;
 import partex.preview.Loads;
+import partex.preview.Preview;
 import partex.preview.Progress;
 import partex.preview.Routing;
 import partex.script.trial.Doubt;
 import partex.script.trial.Fault;
+import partex.script.trial.FirstPartitions;
 import partex.script.trial.GroupKeys;
 import partex.script.trial.Input;
 import partex.script.trial.Outcome;
@@ -65,18 +66,22 @@ final class UserRouter {
         return mappers.scanOf(profile).map(Mappers.Scanned::pairs).orElseGet(() -> PairClasses.of(profile.spec()));
     }
 
-    /** The routing if the user's mapper failed, so that there is nothing to route. */
+    /** The routing if the user's mapper failed or emitted nothing, so that there is nothing to route. */
     Optional<Routing> withoutKeys(Experiment experiment, KeyProfile profile) {
-        return mappers.scanOf(profile).filter(scan -> scan.fault() != null).map(scan -> {
-            printed = scan.printed();
-            return new Routing(
-                    Programs.builtIn(PartitionerSpec.of(HashPartitioner.class), experiment, scan.pairs())
-                            .spec(),
-                    nowhere(profile, experiment),
-                    true,
-                    List.of(ScriptError.of(requireNonNull(scan.fault()), experiment, profile, false)),
-                    scan.printed());
-        });
+        return mappers.scanOf(profile)
+                .filter(scan -> profile.keys().size() == 0)
+                .map(scan -> {
+                    printed = scan.printed();
+                    return new Routing(
+                            Programs.builtIn(PartitionerSpec.of(HashPartitioner.class), experiment, scan.pairs())
+                                    .spec(),
+                            nowhere(profile, experiment),
+                            true,
+                            Stream.ofNullable(scan.fault())
+                                    .map(fault -> ScriptError.of(fault, experiment, profile, false))
+                                    .toList(),
+                            scan.printed());
+                });
     }
 
     Routing route(Program program, Experiment experiment, KeyProfile profile, Progress progress) {
@@ -109,7 +114,8 @@ final class UserRouter {
             return new Routed(new Distribution(profile.counts(), 1), List.of(), new Outcome<>(null, null, ""), false);
         }
         if (program.needsOnlyKeys(experiment) && profile.counts().isComplete()) {
-            Outcome<RouteKeys.Result> outcome = sandbox.run(new RouteKeys(setup, true), profile.keys(), progress);
+            Outcome<RouteKeys.Result> outcome =
+                    sandbox.run(new RouteKeys(setup, program.traits().readsValue(), true), profile.keys(), progress);
             RouteKeys.Result result = outcome.result();
             Routed routed = result == null
                     ? new Routed(nowhere(profile, experiment), List.of(), outcome, false)
@@ -182,14 +188,28 @@ final class UserRouter {
         return last.groups;
     }
 
+    int[] firstPartitions(Preview preview, int split, int count) {
+        Setup setup = new Setup(
+                preview.routing().partitioner(),
+                preview.profile().spec().keyType,
+                preview.experiment().reducers());
+        int[] answers = sandbox.run(
+                        new FirstPartitions(setup, Input.of(preview.profile()), split, count), null, fraction -> {})
+                .result();
+        return answers == null ? new int[0] : answers;
+    }
+
     Optional<Loads> quickLoads(Program program, Experiment experiment, KeyProfile profile) {
         if (!program.needsOnlyKeys(experiment)
                 || !profile.counts().isComplete()
                 || experiment.without(Settings.REDUCERS).equals(unfit)) {
             return Optional.empty();
         }
-        Outcome<RouteKeys.Result> outcome =
-                sandbox.run(new RouteKeys(setup(program, experiment, profile), false), profile.keys(), fraction -> {});
+        Outcome<RouteKeys.Result> outcome = sandbox.run(
+                new RouteKeys(
+                        setup(program, experiment, profile), program.traits().readsValue(), false),
+                profile.keys(),
+                fraction -> {});
         if (outcome.fault() != null && outcome.fault().spoilsWorker()) {
             unfit = experiment.without(Settings.REDUCERS);
         }

@@ -70,6 +70,11 @@ final class UserStrategy implements Strategy {
         return router.quickLoads(program(experiment, profile), experiment, profile);
     }
 
+    /** What a fresh partitioner answers for the first pairs of a split. */
+    public int[] firstPartitions(Preview preview, int split, int count) {
+        return router.firstPartitions(preview, split, count);
+    }
+
     @Override
     public List<Step> explain(Preview preview, int row) {
         Experiment experiment = preview.experiment();

@@ -47,7 +47,9 @@ class PreviewEqualsRunTest {
             "rule=.*[0-4]=0",
             "offset=-3",
             "bytes=0:0",
-            "key-fields=-k1.1,1.2");
+            "key-fields=-k1.1,1.2",
+            "script=Math.floorMod(key.hashCode() * 7, n)",
+            "partitioner=org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedPartitioner");
     private static final List<String> JOBS = List.of("job=count", "sum=amount", "job=collect");
     private static final List<String> ODD_KEYS = List.of("é", "日本語", "😀", "a b", "-", "${x}", "\\", "k".repeat(200));
 

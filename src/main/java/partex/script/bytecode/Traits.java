@@ -53,8 +53,16 @@ public record Traits(String keyClass, String valueClass, boolean readsValue, boo
         return instruction instanceof VarInsnNode load
                 && load.getOpcode() == Opcodes.ALOAD
                 && load.var == VALUE_SLOT
-                && !(Code.next(Code.next(load)) instanceof MethodInsnNode call
+                && !(afterArithmetic(load) instanceof MethodInsnNode call
                         && call.name.equals("getPartition")
                         && call.owner.matches("org/apache/hadoop/mapred(uce)?/lib/.*"));
+    }
+
+    private static AbstractInsnNode afterArithmetic(AbstractInsnNode instruction) {
+        AbstractInsnNode next = Code.next(instruction);
+        int opcode = next.getOpcode();
+        boolean arithmetic = (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ILOAD)
+                || (opcode >= Opcodes.IADD && opcode <= Opcodes.IXOR);
+        return arithmetic && next.getNext() != null ? afterArithmetic(next) : next;
     }
 }

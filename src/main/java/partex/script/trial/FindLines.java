@@ -20,16 +20,18 @@ public record FindLines(Setup setup, Input input, byte[] key, int limit) impleme
             Split split = input.splits().get(index);
             long first = split.isFirst() ? 0 : linesBefore;
             MapTask task = new MapTask(watch, split, storage, fraction -> {});
-            task.run(setup, watch.load(setup.spec()), index, (other, value) -> {
-                other.write(emitted.reset());
-                if (found.size() < limit
-                        && Arrays.equals(emitted.getData(), 0, emitted.getLength(), key, 0, key.length)) {
-                    found.add(new Intake.Line(split.file.name, first + task.lines(), task.excerpt(), ""));
-                }
-                if (found.size() >= limit) {
-                    task.stop();
-                }
-            });
+            task.run(
+                    setup,
+                    watch.load(setup.spec()),
+                    index,
+                    (other, value) -> {
+                        other.write(emitted.reset());
+                        if (found.size() < limit
+                                && Arrays.equals(emitted.getData(), 0, emitted.getLength(), key, 0, key.length)) {
+                            found.add(new Intake.Line(split.file.name, first + task.lines(), task.excerpt(), ""));
+                        }
+                    },
+                    () -> found.size() < limit);
             linesBefore = first + task.lines();
         }
         return found.toArray(Intake.Line[]::new);

@@ -2,6 +2,7 @@ package partex.script.trial;
 
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.mapreduce.Partitioner;
+import org.jspecify.annotations.Nullable;
 import partex.job.user.KeyLabel;
 
 /** The user's partitioner as one map task has it. An exception is noted, and answered with {@link #NOWHERE}. */
@@ -12,7 +13,7 @@ final class Guard extends Partitioner<Object, Object> {
     private final Post post;
     private final Partitioner<Object, Object> partitioner;
     private Object key = "";
-    private Object value = "";
+    private @Nullable Object value;
     private long rank;
 
     /** Make it on the thread that will use it. */
@@ -22,7 +23,7 @@ final class Guard extends Partitioner<Object, Object> {
         post = watch.post();
         partitioner =
                 post.call(Phase.CREATE, () -> setup.spec().create(loader, setup.keyType(), setup.reducers(), split));
-        post.about(() -> new Subject.Pair(KeyLabel.of(key), KeyLabel.of(value)));
+        post.about(() -> new Subject.Pair(KeyLabel.of(key), value == null ? "" : KeyLabel.of(value)));
         rank = -((long) split << 32);
     }
 
@@ -33,7 +34,7 @@ final class Guard extends Partitioner<Object, Object> {
 
     @Override
     @SuppressWarnings("ReferenceEquality") // the objects are reused, and a needless write costs more than the test
-    public int getPartition(Object nextKey, Object nextValue, int count) {
+    public int getPartition(Object nextKey, @Nullable Object nextValue, int count) {
         if (watch.exceptions() >= Fault.MAX_COUNTED) {
             return NOWHERE;
         }

@@ -1,6 +1,7 @@
 package partex.script.trial;
 
 import java.io.IOException;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
@@ -42,7 +43,7 @@ final class MapTask extends RecordReader<LongWritable, Text> {
     private final DoubleConsumer progress;
     private long lines;
     private boolean inLine;
-    private boolean stopped;
+    private BooleanSupplier wanted = () -> true;
 
     MapTask(Watch watch, Split split, Storage storage, DoubleConsumer progress) {
         this.split = split;
@@ -67,13 +68,10 @@ final class MapTask extends RecordReader<LongWritable, Text> {
         return lines;
     }
 
-    /** Gives the mapper no more lines. */
-    void stop() {
-        stopped = true;
-    }
-
+    /** The mapper gets lines for as long as more are wanted. */
     @SuppressWarnings("unchecked") // Hadoop, too, calls a mapper without knowing its types
-    void run(Setup setup, ClassLoader loader, int index, Sink sink) {
+    void run(Setup setup, ClassLoader loader, int index, Sink sink, BooleanSupplier moreWanted) {
+        wanted = moreWanted;
         Thread.currentThread().setContextClassLoader(loader);
         JobConf job = setup.configuration(loader);
         MapContext<LongWritable, Text, Object, Object> context = new MapContextImpl<>(
@@ -97,7 +95,7 @@ final class MapTask extends RecordReader<LongWritable, Text> {
     @Override
     public boolean nextKeyValue() {
         post.leave();
-        inLine = !stopped && reader.nextKeyValue();
+        inLine = wanted.getAsBoolean() && reader.nextKeyValue();
         if (inLine && ++lines % LINES_PER_REPORT == 0) {
             progress.accept(reader.getProgress());
         }

@@ -65,7 +65,7 @@ public record MapperPass(Setup setup, Input input) implements Trial<MapperPass.R
                                         .toArray())
                                 / 100);
                     });
-                    task.run(setup, loader, split, sink);
+                    task.run(setup, loader, split, sink, () -> true);
                     sink.feed.flush();
                     return task.lines();
                 })

@@ -21,7 +21,6 @@ final class Printed extends OutputStream {
         System.setErr(stream);
     }
 
-    /** The checks repeat calls, and their output would only confuse. */
     synchronized void mute() {
         muted = true;
     }

@@ -5,10 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Writable;
+import org.jspecify.annotations.Nullable;
 import partex.keys.KeyTable;
 
-/** Asks the partitioner once about each key of the held table. The value is always a count of one. */
-public record RouteKeys(Setup setup, boolean check) implements Trial<RouteKeys.Result> {
+/** Asks the partitioner once about each key of the held table. It must not need the values, unless each is a count of one. */
+public record RouteKeys(Setup setup, boolean readsValue, boolean check) implements Trial<RouteKeys.Result> {
     private static final int PARALLEL_FROM_ROWS = 50_000;
     private static final int ROWS_PER_REPORT = 1 << 10;
 
@@ -36,17 +38,22 @@ public record RouteKeys(Setup setup, boolean check) implements Trial<RouteKeys.R
     }
 
     private void route(Guard guard, TableKeys keys, KeyTable table, int from, int to, int[] slots) {
-        LongWritable one = new LongWritable(1);
+        Writable value = value();
         for (int row = from; row < to; row++) {
             guard.rank(table.records(row));
-            slots[row] = guard.getPartition(keys.key(row), one, setup.reducers());
+            slots[row] = guard.getPartition(keys.key(row), value, setup.reducers());
         }
+    }
+
+    /** Null passes for a value of any class. */
+    private @Nullable Writable value() {
+        return readsValue ? new LongWritable(1) : null;
     }
 
     private List<Sample> heaviest(Watch watch, ClassLoader loader, KeyTable table) {
         TableKeys keys = new TableKeys(watch, setup, loader, table);
         return Arrays.stream(table.heaviest(Sample.SIZE))
-                .mapToObj(row -> Sample.of(keys.key(row), new LongWritable(1)))
+                .mapToObj(row -> Sample.of(keys.key(row), value()))
                 .toList();
     }
 }

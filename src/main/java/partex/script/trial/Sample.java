@@ -6,26 +6,28 @@ import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A key and its value, serialized, so that each check can have its own copy in its own classes. */
-record Sample(String keyClass, byte[] key, String valueClass, byte[] value) {
+record Sample(String keyClass, byte[] key, @Nullable String valueClass, byte[] value) {
     /** The checks use this many pairs. */
     static final int SIZE = 400;
 
-    static Sample of(Object key, Object value) {
+    static Sample of(Object key, @Nullable Object value) {
         return new Sample(
                 key.getClass().getName(),
                 WritableUtils.toByteArray((Writable) key),
-                value.getClass().getName(),
-                WritableUtils.toByteArray((Writable) value));
+                value == null ? null : value.getClass().getName(),
+                value == null ? new byte[0] : WritableUtils.toByteArray((Writable) value));
     }
 
     Writable newKey(Setup setup, ClassLoader loader) throws ReflectiveOperationException, IOException {
         return read(create(keyClass, setup, loader), key);
     }
 
+    @Nullable
     Writable newValue(Setup setup, ClassLoader loader) throws ReflectiveOperationException, IOException {
-        return read(create(valueClass, setup, loader), value);
+        return valueClass == null ? null : read(create(valueClass, setup, loader), value);
     }
 
     private static Writable read(Writable empty, byte[] bytes) throws IOException {

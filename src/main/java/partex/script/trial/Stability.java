@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ final class Stability {
     private static final int MIN_CALLS = 64;
 
     private static final int OTHER_JVMS = 16;
+    /** A slow partitioner is checked on fewer pairs. */
+    private static final long ROUND_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     private final Watch watch;
     private final Setup setup;
@@ -28,6 +31,8 @@ final class Stability {
     private final Map<String, Optional<byte[]>> probed = new HashMap<>();
     private final String[] labels;
     private final int[] hashes;
+    private int calls;
+    private boolean isFirst = true;
 
     /** The answers of one fresh partitioner, by call. Call {@code i} is about sample {@code i % samples.size()}. */
     private record Round(int[] answers, HashSpy spy, Class<?> keyClass) {}
@@ -40,13 +45,14 @@ final class Stability {
         post = watch.post();
         labels = new String[samples.size()];
         hashes = new int[samples.size()];
+        calls = Math.max(MIN_CALLS, 2 * samples.size());
     }
 
     static List<Doubt> check(Watch watch, Setup setup, List<Sample> samples) {
         if (samples.isEmpty() || watch.exceptions() > 0) {
             return List.of();
         }
-        watch.mute();
+        watch.beginChecks();
         try (ClassFiles files = new ClassFiles(setup.spec().classes, setup.spec().jars)) {
             Stability stability = new Stability(watch, setup, samples, files);
             Round first = stability.round(0, false);
@@ -112,20 +118,29 @@ final class Stability {
         ClassLoader loader = new ProbedLoader(watch.load(setup.spec()));
         HashSpy spy = HashSpy.install(jvm);
         Guard guard = new Guard(watch, setup, loader, 0);
-        int[] answers = new int[Math.max(MIN_CALLS, 2 * samples.size())];
+        int[] answers = new int[calls];
+        long deadline = System.nanoTime() + ROUND_NANOS;
         Class<?> keyClass = Object.class;
         for (int step = 0; step < answers.length; step++) {
+            if (isFirst && step >= MIN_CALLS && System.nanoTime() - deadline > 0) {
+                calls = step;
+                break;
+            }
             int call = backwards ? answers.length - 1 - step : step;
             int index = call % samples.size();
             Writable key = post.call(Phase.KEY, () -> samples.get(index).newKey(setup, loader));
-            Writable value = post.call(Phase.KEY, () -> samples.get(index).newValue(setup, loader));
+            Writable value = post.call(
+                            Phase.KEY,
+                            () -> Optional.ofNullable(samples.get(index).newValue(setup, loader)))
+                    .orElse(null);
             keyClass = key.getClass();
             labels[index] = post.call(Phase.KEY, () -> KeyLabel.of(key));
             hashes[index] = keyClass.getName().startsWith("org.apache.hadoop.io.") ? key.hashCode() : 0;
             spy.keyIs(labels[index]);
             answers[call] = guard.getPartition(key, value, setup.reducers());
         }
-        return new Round(answers, spy, keyClass);
+        isFirst = false;
+        return new Round(Arrays.copyOf(answers, calls), spy, keyClass);
     }
 
     /** The user's classes, with their hashes passing through the {@link HashSpy}. */

@@ -43,6 +43,7 @@ public final class Watch {
     private volatile int exceptions;
     private @Nullable Fault example;
     private long exampleRank;
+    private boolean checking;
 
     <R extends Serializable> Outcome<R> supervise(Trial<R> trial, Consumer<Serializable> events) throws Exception {
         current = this;
@@ -138,7 +139,9 @@ public final class Watch {
         fraction = done;
     }
 
-    void mute() {
+    /** From here on the code is asked what no job would ask, so what it prints or throws says nothing about the job. */
+    synchronized void beginChecks() {
+        checking = true;
         printed.mute();
     }
 
@@ -148,6 +151,9 @@ public final class Watch {
 
     /** Counts an exception that the trial goes on after. The one of highest rank becomes the example. */
     synchronized void note(Fault fault, long rank) {
+        if (checking) {
+            return;
+        }
         exceptions = exceptions + 1;
         if (example == null
                 || rank > exampleRank
