@@ -1,15 +1,17 @@
 package partex.script;
 
-import java.util.Optional;
-import java.util.function.ToIntFunction;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.hadoop.io.Text;
 
 /**
@@ -135,7 +137,10 @@ final class Draft {
         Matcher method = METHOD.matcher(masked);
         String types = method.find() ? method.group(1) + ", " + method.group(2) : "Text, Writable";
         String configurable = JavaText.has("\\bvoid\\s+setConf\\b", masked) ? " implements Configurable" : "";
-        insert(body, "\npublic class " + CLASS + (types.matches("[A-Z]\\d?, [A-Z]\\d?") ? "<" + types + ">" : "") + " extends Partitioner<" + types + ">" + configurable + " {\n");
+        insert(
+                body,
+                "\npublic class " + CLASS + (types.matches("[A-Z]\\d?, [A-Z]\\d?") ? "<" + types + ">" : "")
+                        + " extends Partitioner<" + types + ">" + configurable + " {\n");
         insert(code.length(), "\n}");
     }
 
@@ -216,47 +221,75 @@ final class Draft {
     }
 
     /**
-     * Works round an error that is due to the rest of the user's project not being here: an import, the value's class, or
+     * Works round errors that are due to the rest of the user's project not being here: an import, the value's class, or
      * the code of a mapper, reducer or driver that was pasted along.
      */
-    void excuse(CompileError error) {
+    void excuse(List<CompileError> errors) {
+        errors.forEach(this::dropImport);
+        List<CompileError> unresolved =
+                errors.stream().filter(CompileError::isUnresolved).toList();
+        if (isClass() && stub.isEmpty() && unresolved.stream().anyMatch(error -> isAbout(error, declared(2)))) {
+            makeUp(declared(2));
+        } else {
+            unresolved.forEach(this::dropJobCode);
+        }
+    }
+
+    private void dropImport(CompileError error) {
         IMPORT.matcher(masked)
                 .region(0, body)
                 .results()
                 .filter(line -> line.start() <= error.start() && error.start() < line.end())
                 .forEach(line -> JavaText.blank(edited, line.start(), line.end()));
-        if (error.isUnresolved()
-                && error.start() >= body
-                && isClass()
-                && error.textIn(code).equals(declared(2))
-                && !declared(2).contains(".")) {
-            stub = declared(2);
-        }
-        if (!error.isUnresolved() || error.textIn(code).equals(stub)) {
-            return;
-        }
+    }
+
+    private void dropJobCode(CompileError error) {
         around(JOB_METHOD, error, MatchResult::end)
                 .ifPresentOrElse(
                         method -> {
                             JavaText.blank(edited, method.end(), closeOf(method));
-                            if (!Character.isWhitespace(edited.charAt(method.end() - 1))) { // else its whole class has gone
+                            if (!Character.isWhitespace(
+                                    edited.charAt(method.end() - 1))) { // else its whole class has gone
                                 insertions.put(method.end(), "throw null;");
                             }
                         },
                         () -> around(JOB_CLASS, error, MatchResult::start).ifPresent(type -> {
                             JavaText.blank(edited, type.start(), closeOf(type) + 1);
-                            insertions.subMap(type.start(), false, closeOf(type), true).clear();
+                            insertions
+                                    .subMap(type.start(), false, closeOf(type), true)
+                                    .clear();
                         }));
+    }
+
+    private boolean isAbout(CompileError error, String className) {
+        return !className.isEmpty()
+                && mentions(className).anyMatch(name -> name.start() <= error.start() && error.start() < name.end());
+    }
+
+    private Stream<MatchResult> mentions(String className) {
+        return Pattern.compile("(?<![\\w$.])" + Pattern.quote(className) + "(?![\\w$.])")
+                .matcher(masked)
+                .region(body, masked.length())
+                .results();
+    }
+
+    private void makeUp(String className) {
+        stub = className.substring(className.lastIndexOf('.') + 1);
+        mentions(className).forEach(name -> JavaText.blank(edited, name.start(), name.end() - stub.length()));
+        insertions.replaceAll((at, inserted) -> inserted.replace(", " + className + ">", ", " + stub + ">"));
     }
 
     /** The opening, up to its brace, of the block that has the error. */
     private Optional<MatchResult> around(Pattern opening, CompileError error, ToIntFunction<MatchResult> from) {
-        return opening.matcher(masked).results()
+        return opening.matcher(masked)
+                .results()
                 .filter(block -> from.applyAsInt(block) <= error.start() && error.start() < closeOf(block))
                 .findFirst();
     }
 
     private int closeOf(MatchResult opening) {
-        return opening.end() - 1 + JavaText.topLevel(masked.substring(opening.end() - 1)).indexOf('}');
+        return opening.end()
+                - 1
+                + JavaText.topLevel(masked.substring(opening.end() - 1)).indexOf('}');
     }
 }

@@ -70,7 +70,9 @@ final class Javac {
                         Text.class,
                         Partitioner.class,
                         InterfaceAudience.class,
-                        org.apache.commons.lang3.StringUtils.class, org.apache.commons.logging.Log.class, org.slf4j.Logger.class,
+                        org.apache.commons.lang3.StringUtils.class,
+                        org.apache.commons.logging.Log.class,
+                        org.slf4j.Logger.class,
                         org.apache.log4j.Logger.class)
                 .map(type -> new File(URI.create(
                         type.getProtectionDomain().getCodeSource().getLocation().toString())));
@@ -117,12 +119,14 @@ final class Javac {
                 .replaceAll(" +", " ");
         int end = draft.userOffset(diagnostic.getEndPosition());
         int start = draft.userOffset(diagnostic.getStartPosition());
+        boolean narrow = diagnostic.getStartPosition() >= 0
+                && draft.text().lastIndexOf('{', (int) diagnostic.getEndPosition() - 1) < diagnostic.getStartPosition();
         int point = draft.userOffset(diagnostic.getPosition());
         if (diagnostic.getCode().startsWith("compiler.err.cant.resolve")
                 && draft.masked().startsWith(".", point)) {
             start = point + 1; // the member, not the object before it
-        } else if (draft.masked().substring(start, Math.max(start, end)).contains("{")) {
-            start = point; // a whole class or method
+        } else if (!narrow || diagnostic.getCode().startsWith("compiler.err.expected")) {
+            start = point; // not the whole class or method
         }
         int last = draft.masked().stripTrailing().length();
         return new CompileError(

@@ -71,7 +71,7 @@ final class ScriptCompiler implements AutoCloseable {
         while (true) {
             String tried = draft.text();
             Javac.Result result = javac.compile(draft, request.jars.paths());
-            result.errors().forEach(draft::excuse);
+            draft.excuse(result.errors());
             if (draft.text().equals(tried)) {
                 return new Attempt(draft, result, List.of());
             }

@@ -70,7 +70,7 @@ final class UserStrategy implements Strategy {
         return router.quickLoads(program(experiment, profile), experiment, profile);
     }
 
-    /** What a fresh partitioner answers for the first pairs of a split. */
+    @Override
     public int[] firstPartitions(Preview preview, int split, int count) {
         return router.firstPartitions(preview, split, count);
     }

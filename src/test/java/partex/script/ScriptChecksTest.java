@@ -64,6 +64,7 @@ class ScriptChecksTest extends WithEngine {
             while (key.equals("b")) { } return 0;                                    | still running
             if (key.equals("b")) System.exit(0); return 0;                           | ends its JVM
             return key.equals("b") ? new long[Integer.MAX_VALUE - 9].length : 0;     | out of memory
+            List<long[]> all = new ArrayList<>(); while (key.equals("b")) all.add(new long[999]); return 0; | out of memory
             return key.equals("b") ? getPartition(writableKey, null, n) : 0;         | StackOverflowError
             """)
     void theEngineOutlivesWhatAScriptDoes(String code, String deed) {
@@ -120,7 +121,7 @@ class ScriptChecksTest extends WithEngine {
         assertThat(preview.loads().records()).containsExactly(0, 1, 2, 1);
         assertThat(finding(preview, Kind.SPLIT_KEY).message()).startsWith("k goes to reducers 2 (2 records), ");
         assertThat(kinds(preview)).doesNotContain(Kind.UNSTABLE_PARTITIONER);
-        assertThat(((UserStrategy) engine.strategies().of(StrategyKind.SCRIPT)).firstPartitions(preview, 0, 3))
+        assertThat(engine.strategies().of(StrategyKind.SCRIPT).firstPartitions(preview, 0, 3))
                 .containsExactly(1, 2, 2);
         verify(preview);
     }

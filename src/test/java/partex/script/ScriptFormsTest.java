@@ -34,6 +34,7 @@ class ScriptFormsTest extends WithEngine {
                 "if (key.length() == 11) return 0; else return numReduceTasks - 1;",
                 "switch (key.length()) { case 11: return 0; default: return 1; }",
                 "String.valueOf(key).length() == 11 ? 0 : 1",
+                "public int getPartition(Text key, com.example.Bean value, int count) { return key.getLength() == 11 ? 0 : 1; }",
                 "```java\npublic int getPartition(K key, V value, int count) { return key.toString().length() == 11 ? 0 : 1; }\n```",
                 "import org.apache.commons.lang3.StringUtils;\nStringUtils.length(key) == 11 ? 0 : 1",
                 "import java.util.function.IntSupplier;\n((IntSupplier) () -> { return key.length() == 11 ? 0 : 1; }).getAsInt()",
@@ -229,6 +230,12 @@ class ScriptFormsTest extends WithEngine {
 
     @Test
     void problemsAreAtTheUsersOwnPosition() {
+        assertThat(refusal("int a = 1;\nif (a > 0) return 0;").problems())
+                .extracting(Problem::line)
+                .containsExactly(2);
+        assertThat(refusal("int a = 1;\nreturn a; }").problems())
+                .extracting(Problem::line)
+                .containsExactly(2);
         assertThat(refusal("key.lenght() % n").problems().get(0))
                 .extracting(Problem::line, Problem::column, Problem::length)
                 .containsExactly(1, 5, 6);

@@ -12,6 +12,11 @@ import partex.job.InputException;
 
 /** Where one thread is in the user's code. That thread writes here; the {@link Watch} reads. */
 final class Post {
+    /** One call that grows the heap by this much is stopped there: filling all of it would take the machine's memory, and long. */
+    private static final long MAX_GROWTH_BYTES = 512L << 20;
+    /** A shorter call may just have waited for the collector while another thread's table grew. */
+    private static final long MIN_GREEDY_MILLIS = 400;
+
     private final Watch watch;
     private final Thread thread = Thread.currentThread();
     /** Counts entries and exits. Lazy writes keep a call to a few nanoseconds. */
@@ -21,6 +26,7 @@ final class Post {
     private Supplier<Subject> subject = () -> Subject.NONE;
     private long seenMoves;
     private long stillMillis;
+    private long heapAtEntry;
 
     Post(Watch watch) {
         this.watch = watch;
@@ -103,12 +109,17 @@ final class Post {
                 : Optional.empty();
     }
 
-    /** The fault, if one call has now gone on for too long. Polls are counted, so a computer that slept does no harm. */
+    /** The fault, if one call has now gone on for too long, or taken too much memory. Polls are counted, so a computer that slept does no harm. */
     Optional<Fault> poll(long millis) {
         long now = moves.get();
         Phase current = phase;
         stillMillis = now == seenMoves ? stillMillis + millis : 0;
         seenMoves = now;
+        long heap = Runtime.getRuntime().totalMemory();
+        heapAtEntry = stillMillis == 0 ? heap : heapAtEntry;
+        if (current == Phase.PARTITION && stillMillis >= MIN_GREEDY_MILLIS && heap - heapAtEntry > MAX_GROWTH_BYTES) {
+            return Optional.of(fault(Fault.Kind.OUT_OF_MEMORY, "", thread.getStackTrace()));
+        }
         return current != null && stillMillis >= 1000L * current.seconds()
                 ? Optional.of(fault(Fault.Kind.HANGS, "", thread.getStackTrace()))
                 : Optional.empty();
