@@ -1,6 +1,6 @@
 partex: 1
-title: Users by year
-about: A file for each year, and the illegal partition that 2017 brings.
+title: A file for each year
+about: Users by year, and the illegal partition that 2017 brings.
 settings:
   input: ../sample-logs/users.xml
   key: year(LastAccessDate)

@@ -1,6 +1,5 @@
 package partex.flow;
 
-import partex.job.key.SplitIntake;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +9,7 @@ import partex.job.input.RecordReader;
 import partex.job.input.Values;
 import partex.job.key.BinChooser;
 import partex.job.key.Pairs;
+import partex.job.key.SplitIntake;
 import partex.preview.Distribution;
 import partex.preview.KeyProfile;
 import partex.preview.Preview;

@@ -1,5 +1,4 @@
 package partex.store;
-import partex.run.cluster.Cluster;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import partex.job.InputException;
+import partex.run.cluster.Cluster;
 
 /** The clusters that the user has saved. */
 public final class Clusters {

@@ -16,8 +16,8 @@ import partex.preview.Figures;
 import partex.run.Runner;
 import partex.run.cluster.Cluster;
 import partex.run.cluster.ClusterRunner;
-import partex.store.Clusters;
 import partex.run.local.LocalRunner;
+import partex.store.Clusters;
 import partex.ui.session.Workspace;
 
 /** The saved clusters, and the one that is chosen. None stands for the local runner. Choosing contacts no host. */

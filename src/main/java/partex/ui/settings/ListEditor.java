@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import partex.experiment.Setting;
@@ -32,6 +33,7 @@ final class ListEditor<T> extends VBox {
     private final List<Row<T>> rows = new ArrayList<>();
     private final VBox lines = new VBox(6);
     private final Label problem = Editors.problemLabel();
+    private final Button add;
     private List<T> shown = List.of();
 
     /** {@code least} rows are always there. */
@@ -43,13 +45,21 @@ final class ListEditor<T> extends VBox {
         this.noun = noun;
         this.least = least;
         setId(setting.name());
-        Button add = Views.button("+ Add a " + noun, () -> addRow(Optional.empty()), "link");
+        add = Views.button("+ Add a " + noun, () -> addRow(Optional.empty()), "link");
         getChildren().addAll(lines, problem, add);
         editors.value(setting).subscribe(items -> {
             if (rows.isEmpty() || !items.equals(shown)) {
                 rebuild(items);
             }
         });
+    }
+
+    /** Moves the button that adds a row up into a heading, which saves a line. */
+    ListEditor<T> addingFrom(Pane heading) {
+        heading.getChildren().add(add);
+        add.getStyleClass().add("minor");
+        managedProperty().bind(lines.managedProperty());
+        return this;
     }
 
     private void rebuild(List<T> items) {

@@ -26,7 +26,7 @@ final class ListEditors {
         this.editors = editors;
     }
 
-    Node keys() {
+    ListEditor<String> keys() {
         return new ListEditor<>(editors, Settings.KEY, "part", 1, (key, changed) -> {
             ComboBox<String> box = editors.expression("Key", key.orElse(""), changed);
             return new ListEditor.Row<>(
@@ -34,7 +34,7 @@ final class ListEditors {
         });
     }
 
-    Node filters() {
+    ListEditor<Condition> filters() {
         return new ListEditor<>(editors, Settings.WHERE, "filter", 0, this::condition);
     }
 

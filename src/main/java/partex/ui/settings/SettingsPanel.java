@@ -12,6 +12,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.CheckComboBox;
@@ -50,7 +51,13 @@ public final class SettingsPanel extends VBox {
     private Button rejected;
 
     @FXML
-    private VBox filters;
+    private HBox inputHeading;
+
+    @FXML
+    private VBox input;
+
+    @FXML
+    private HBox keyHeading;
 
     @FXML
     private VBox keys;
@@ -98,8 +105,8 @@ public final class SettingsPanel extends VBox {
         lists = new ListEditors(editors);
         Views.load(this);
         rejected.setOnAction(event -> showRejected.run());
-        filters.getChildren().add(lists.filters());
-        keys.getChildren().add(lists.keys());
+        input.getChildren().add(lists.filters().addingFrom(inputHeading));
+        keys.getChildren().add(lists.keys().addingFrom(keyHeading));
         editors.choice(
                 keyType,
                 Settings.KEY_TYPE,
@@ -139,7 +146,7 @@ public final class SettingsPanel extends VBox {
                         .bind(mode.widthProperty().divide(2).subtract(1)));
         mode.getChildren().add(segments);
         editors.choice(job, Settings.JOB, List.of(Work.COUNT, Work.SUM, Work.COLLECT), work -> switch (work) {
-            case SUM -> "Sum fields per key";
+            case SUM -> "Sum per key";
             case COLLECT -> "Collect each key's lines";
             default -> "Count per key";
         });
@@ -227,6 +234,7 @@ public final class SettingsPanel extends VBox {
             jars.getChildren().add(new JarEditor(workspace, editors));
         }
         Views.show(jars, ownClasses);
+        keyHeading.setDisable(experiment.has(Settings.MAPPER));
         Views.show(partitioning, !experiment.isBinning());
         Views.show(binning, experiment.isBinning());
         Views.show(keyType, !experiment.isBinning());
