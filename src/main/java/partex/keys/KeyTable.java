@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.hadoop.io.Writable;
 import org.jspecify.annotations.Nullable;
 import partex.job.input.Utf8;
@@ -15,6 +16,8 @@ import partex.job.mapreduce.Tally;
 /** Keys with their records and bytes, a row each, in no particular order. Immutable. */
 public final class KeyTable implements Serializable {
     private static final long serialVersionUID = 1;
+
+    private static final int MAX_MARKED_BYTES = 128;
 
     private final KeyType type;
     private final byte[] keys;
@@ -144,10 +147,46 @@ public final class KeyTable implements Serializable {
     public int[] ascending() {
         int[] rows = ascending;
         if (rows == null) {
-            rows = Rows.sort(IntStream.range(0, size()).toArray(), this::compareKeys);
+            long[] marked = LongStream.range(0, size()).toArray();
+            sort(marked, 0, marked.length, 0);
+            rows = Arrays.stream(marked).mapToInt(row -> (int) row).toArray();
             ascending = rows;
         }
         return rows;
+    }
+
+    /** Sorts rows whose keys agree up to a depth. Marking each with its next four bytes spares most visits to the keys. */
+    private void sort(long[] marked, int from, int to, int depth) {
+        if (to - from < 8 || depth > MAX_MARKED_BYTES) {
+            int[] rows = new int[to - from];
+            Arrays.setAll(rows, at -> (int) marked[from + at]);
+            Rows.sort(rows, this::compareKeys);
+            for (int at = from; at < to; at++) {
+                marked[at] = rows[at - from];
+            }
+            return;
+        }
+        for (int at = from; at < to; at++) {
+            marked[at] = (long) markOf((int) marked[at], depth) << 32 | (int) marked[at];
+        }
+        Arrays.parallelSort(marked, from, to);
+        for (int start = from, end = from; start < to; start = end) {
+            while (end < to && marked[end] >> 32 == marked[start] >> 32) {
+                end++;
+            }
+            if (end - start > 1) {
+                sort(marked, start, end, depth + Integer.BYTES);
+            }
+        }
+    }
+
+    /** Four bytes of a key, with zeros past its end, as an int that sorts as they do. A number begins with its sign. */
+    private int markOf(int row, int depth) {
+        int mark = 0;
+        for (int at = starts[row] + depth; at < starts[row] + depth + Integer.BYTES; at++) {
+            mark = mark << 8 | (at < starts[row + 1] ? keys[at] & 0xFF : 0);
+        }
+        return depth == 0 && type != KeyType.TEXT ? mark : mark ^ Integer.MIN_VALUE;
     }
 
     /** The heap that this table takes. */

@@ -2,6 +2,7 @@ package partex.keys;
 
 import java.util.Arrays;
 import java.util.concurrent.locks.ReentrantLock;
+import partex.job.key.KeyNumbers;
 import partex.job.key.KeyType;
 
 /**
@@ -82,7 +83,7 @@ final class Shard {
             arena = Arrays.copyOf(arena, used + length + (used < 1 << 16 ? used : used / 4));
         }
         while (count + length / (1 + sizeOf(0)) > index.length / 8 * 5) {
-            growIndex();
+            index = KeyNumbers.doubled(index);
         }
     }
 
@@ -143,20 +144,6 @@ final class Shard {
         used += size;
         keyBytes += (int) batch[from];
         count++;
-    }
-
-    private void growIndex() {
-        long[] old = index;
-        index = new long[2 * old.length];
-        for (long entry : old) {
-            if (entry != 0) {
-                int slot = (int) (entry >>> 32) & (index.length - 1);
-                while (index[slot] != 0) {
-                    slot = (slot + 1) & (index.length - 1);
-                }
-                index[slot] = entry;
-            }
-        }
     }
 
     private static int tagOf(long[] entries, int entry) {

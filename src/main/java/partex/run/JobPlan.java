@@ -7,6 +7,7 @@ import partex.experiment.Experiment;
 import partex.experiment.Settings;
 import partex.job.InputException;
 import partex.job.input.Split;
+import partex.job.input.SplitPlanner;
 import partex.job.key.MapSpec;
 import partex.job.mapreduce.Tally;
 import partex.job.mapreduce.TaskPlan;
@@ -61,7 +62,10 @@ public record JobPlan(
         return new JobPlan(
                 "partex " + profile.source().files().get(0).name.replace("${", "$ {"),
                 tasks,
-                profile.splits(),
+                tasks.aggregate && !experiment.has(Settings.SPLIT_SIZE)
+                        ? SplitPlanner.joined(
+                                profile.splits(), Runtime.getRuntime().availableProcessors())
+                        : profile.splits(),
                 partitioner,
                 loads.slots(),
                 experiment.combines(),

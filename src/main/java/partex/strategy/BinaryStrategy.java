@@ -16,7 +16,7 @@ import partex.preview.Preview;
 import partex.preview.Step;
 
 /** Hadoop's {@link BinaryPartitioner}: hashes a range of the key's bytes. */
-final class BinaryStrategy implements Strategy {
+final class BinaryStrategy extends RemainderStrategy {
     @Override
     public String title() {
         return "Binary (some bytes)";

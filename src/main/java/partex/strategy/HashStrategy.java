@@ -68,8 +68,8 @@ final class HashStrategy implements Strategy {
                 0);
         return new Step(
                 what,
-                Integer.toString(
-                        partitioner.getPartition(Router.keyOf(preview, row), NullWritable.get(), Integer.MAX_VALUE)));
+                Integer.toString(partitioner.getPartition(
+                        Router.keyOf(preview, row), NullWritable.get(), RemainderStrategy.NO_REMAINDER)));
     }
 
     static Step remainder(Preview preview, int row) {

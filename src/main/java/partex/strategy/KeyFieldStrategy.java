@@ -15,7 +15,7 @@ import partex.preview.Preview;
 import partex.preview.Step;
 
 /** Hadoop's {@link KeyFieldBasedPartitioner}: hashes some fields of the key. */
-final class KeyFieldStrategy implements Strategy {
+final class KeyFieldStrategy extends RemainderStrategy {
     private static final String POSITION = "[1-9][0-9]{0,5}(\\.[0-9]{1,6})?[nr]*";
 
     @Override

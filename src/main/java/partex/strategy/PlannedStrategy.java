@@ -29,6 +29,7 @@ import partex.scan.Pass;
 final class PlannedStrategy implements Strategy {
     private static final PartitionerSpec HASH = PartitionerSpec.of(HashPartitioner.class);
 
+    private final Memo<long[]> survey = new Memo<>();
     private final boolean salted;
 
     PlannedStrategy(boolean salted) {
@@ -46,7 +47,9 @@ final class PlannedStrategy implements Strategy {
     }
 
     private Optional<Planner.Fitted> fit(Experiment experiment, KeyProfile profile) {
-        Planner.Fitted fitted = new Planner(profile.counts(), experiment.reducers()).fit(salted);
+        Planner.Fitted fitted = new Planner(
+                        profile.counts(), survey.of(profile.keys(), Tail::survey), experiment.reducers())
+                .fit(salted);
         boolean hashIsAsGood = new HashStrategy()
                 .quickLoads(experiment, profile)
                 .filter(hashed -> hashed.largestLoad() <= fitted.loads().largestLoad())

@@ -27,6 +27,7 @@ final class Planner {
     private record Placed(int row, int[] reducers, long[] shares) {}
 
     private final KeyTable keys;
+    private final long[] survey;
     private final long total;
     /** The records of keys that the table lacks. */
     private final long unlisted;
@@ -34,12 +35,14 @@ final class Planner {
     private final long[] loads;
     private final PriorityQueue<Integer> lightest;
 
-    Planner(KeyCounts counts, int reducers) {
+    /** The survey is the {@link Tail}'s. */
+    Planner(KeyCounts counts, long[] survey, int reducers) {
+        this.survey = survey;
         keys = counts.table();
         unlisted = counts.rests().values().stream()
                 .mapToLong(KeyCounts.Rest::records)
                 .sum();
-        total = IntStream.range(0, keys.size()).mapToLong(keys::records).sum() + unlisted;
+        total = survey[Plan.BUCKETS] + unlisted;
         loads = new long[reducers];
         lightest = new PriorityQueue<>(
                 Comparator.<Integer>comparingLong(reducer -> loads[reducer]).thenComparing(reducer -> reducer));
@@ -50,12 +53,8 @@ final class Planner {
         long share = (total + loads.length - 1) / loads.length;
         long ceiling = maySplit ? Math.max(share, (long) (TOLERANCE * total / loads.length)) : Long.MAX_VALUE;
         double threshold = HEAVY * total / loads.length;
-        long heavy = IntStream.range(0, keys.size())
-                .filter(row -> keys.records(row) > threshold)
-                .count();
-
         List<Placed> placed = new ArrayList<>();
-        for (int row : keys.heaviest((int) Math.min(heavy, MAX_HEAVY_KEYS))) {
+        for (int row : heavyRows(threshold)) {
             placed.add(place(row, share, ceiling));
         }
         placed.sort(Comparator.comparing(key -> key.reducers.length == 1));
@@ -67,6 +66,18 @@ final class Planner {
                 placed.stream().map(Placed::shares).toArray(long[][]::new),
                 shareOutTail(rows));
         return new Fitted(plan, rows, new Loads(loads, new long[loads.length], new long[loads.length]));
+    }
+
+    /** Heaviest first. */
+    private int[] heavyRows(double threshold) {
+        for (int count = 256; ; count = Math.min(MAX_HEAVY_KEYS, 8 * count)) {
+            int[] rows = keys.heaviest(count);
+            if (rows.length < count || count == MAX_HEAVY_KEYS || keys.records(rows[count - 1]) <= threshold) {
+                return Arrays.stream(rows)
+                        .takeWhile(row -> keys.records(row) > threshold)
+                        .toArray();
+            }
+        }
     }
 
     private Placed place(int row, long share, long ceiling) {
@@ -86,13 +97,7 @@ final class Planner {
 
     /** Gives each reducer the stretch of buckets that fills it to a common level. */
     private int[] shareOutTail(int[] heavyRows) {
-        long[] buckets = new long[Plan.BUCKETS];
-        for (int row = 0; row < keys.size(); row++) {
-            buckets[Plan.bucketOf(keys.hash(row))] += keys.records(row);
-        }
-        for (int row : heavyRows) {
-            buckets[Plan.bucketOf(keys.hash(row))] -= keys.records(row);
-        }
+        Tail buckets = new Tail(keys, survey, heavyRows);
         long tail = total - Arrays.stream(loads).sum();
         // With no tail yet, keys that are still unseen get the room that a little more input would have.
         double level = level(Math.max(tail, 1) * (tail == 0 ? total / 10.0 + 1 : 1));
@@ -105,16 +110,13 @@ final class Planner {
         int[] ends = new int[loads.length];
         int bucket = 0;
         double roomSoFar = 0;
-        long given = 0;
+
         for (int reducer = 0; reducer < loads.length; reducer++) {
             roomSoFar += Math.max(0, level - loads[reducer]);
             double goal = roomSoFar >= room * (1 - 1e-12) ? Double.MAX_VALUE : all * roomSoFar / room;
-            boolean hasRoom = level > loads[reducer];
-            while (hasRoom && bucket < Plan.BUCKETS && given + buckets[bucket] / 2.0 + unseen * (bucket + 0.5) < goal) {
-                given += buckets[bucket];
-                loads[reducer] += buckets[bucket++];
-            }
-            ends[reducer] = bucket;
+            ends[reducer] = level > loads[reducer] ? buckets.endAt(goal, bucket, unseen) : bucket;
+            loads[reducer] += buckets.before(ends[reducer]) - buckets.before(bucket);
+            bucket = ends[reducer];
         }
         return ends;
     }

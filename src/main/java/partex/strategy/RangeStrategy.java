@@ -17,6 +17,8 @@ import partex.preview.Step;
 
 /** Total order: each reducer takes a range of the sorted keys, so the output files read as one sorted whole. */
 public final class RangeStrategy implements Strategy {
+    private final Memo<long[]> loadsBefore = new Memo<>();
+
     @Override
     public String title() {
         return "Range (total order)";
@@ -33,7 +35,7 @@ public final class RangeStrategy implements Strategy {
         int[] rows = keys.ascending();
         return RangePartitioner.spec(
                 keys.type(),
-                Arrays.stream(cuts(loadsBefore(keys), experiment.reducers()))
+                Arrays.stream(cuts(loadsBefore.of(keys, RangeStrategy::loadsBefore), experiment.reducers()))
                         .mapToObj(cut -> keys.key(rows[cut]))
                         .toArray(byte[][]::new));
     }
@@ -43,7 +45,7 @@ public final class RangeStrategy implements Strategy {
         if (!profile.counts().isComplete()) {
             return Optional.empty();
         }
-        long[] before = loadsBefore(profile.keys());
+        long[] before = loadsBefore.of(profile.keys(), RangeStrategy::loadsBefore);
         int[] cuts = cuts(before, experiment.reducers());
         Loads loads = new Loads(experiment.reducers());
         for (int range = 0; range <= cuts.length; range++) {

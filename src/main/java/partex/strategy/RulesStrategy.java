@@ -13,7 +13,15 @@ import partex.preview.Preview;
 import partex.preview.Step;
 
 /** The first matching rule names the reducer. */
-final class RulesStrategy implements Strategy {
+final class RulesStrategy extends RemainderStrategy {
+    /** Complements the rules' reducers. A negative one becomes the largest, which is as illegal. */
+    @Override
+    int[] numbersOf(PartitionerSpec partitioner, KeyTable keys) {
+        return super.numbersOf(
+                RulePartitioner.withReducers(partitioner, reducer -> ~(reducer < 0 ? Integer.MAX_VALUE : reducer)),
+                keys);
+    }
+
     @Override
     public String title() {
         return "Rules";

@@ -2,7 +2,9 @@ package partex.strategy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.apache.hadoop.io.Writable;
@@ -30,6 +32,7 @@ import partex.preview.Step;
 public final class Strategies {
     private final Strategy script;
     private final Strategy jar;
+    private final Map<StrategyKind, Strategy> made = new ConcurrentHashMap<>();
     private final UnaryOperator<Strategy> behindMapper;
 
     /** The user's own code runs in a worker, which this package knows nothing of. So does a built-in strategy behind the user's mapper. */
@@ -40,6 +43,10 @@ public final class Strategies {
     }
 
     public Strategy of(StrategyKind kind) {
+        return made.computeIfAbsent(kind, this::make);
+    }
+
+    private Strategy make(StrategyKind kind) {
         return switch (kind) {
             case HASH -> new HashStrategy();
             case RULES -> new RulesStrategy();

@@ -82,8 +82,7 @@ final class EngineTimes {
                         millis(() -> engine.preview(chosen.with(Settings.REDUCERS, 2 + 4 * step), Progress.NONE)))
                 .toArray();
         Preview preview = engine.preview(chosen, Progress.NONE);
-        long curve = millis(() ->
-                IntStream.rangeClosed(1, 256).forEach(count -> engine.advisor().largestLoad(preview, count)));
+        long curve = millis(() -> engine.advisor().curve(preview, 256, soFar -> {}));
         return first + " ms | " + percentile(steps, 50) + " ms | " + percentile(steps, 95) + " ms | "
                 + Figures.duration(curve);
     }

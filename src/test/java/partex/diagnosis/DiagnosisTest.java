@@ -15,7 +15,6 @@ import partex.engine.Engine;
 import partex.engine.Trials;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
-import partex.experiment.StrategyKind;
 import partex.generate.Generator;
 import partex.preview.Finding;
 import partex.preview.Finding.Kind;
@@ -152,14 +151,25 @@ class DiagnosisTest {
     void theCurveHasTheLoadsOfThePreviews() {
         Experiment log = Trials.requests(folder.resolve("log.tsv"), new Generator(5000, 900, 1, 0, 1));
         try (Engine engine = new Engine(new LocalRunner())) {
-            for (StrategyKind strategy : Advisor.heatStrategies(log)) {
-                Experiment chosen = log.with(Settings.STRATEGY, strategy);
+            for (String strategy : List.of(
+                    "strategy=hash",
+                    "strategy=rehash",
+                    "strategy=range",
+                    "strategy=balanced",
+                    "strategy=salted",
+                    "bytes=1:7",
+                    "bytes=1:8",
+                    "key-fields=-k1.7",
+                    "rule=/shop.*=5",
+                    "rule=/docs.*=0",
+                    "rule=/docs.*=-1")) {
+                Experiment chosen = Trials.with(log, strategy);
                 Preview preview = engine.preview(chosen, Progress.NONE);
                 for (int reducers : new int[] {1, 2, 7, 256}) {
+                    Preview other = engine.preview(chosen.with(Settings.REDUCERS, reducers), Progress.NONE);
                     assertThat(engine.advisor().largestLoad(preview, reducers))
-                            .isEqualTo(engine.preview(chosen.with(Settings.REDUCERS, reducers), Progress.NONE)
-                                    .loads()
-                                    .largestLoad());
+                            .as("%s", other.experiment())
+                            .isEqualTo(other.wouldFail() ? -1 : other.loads().largestLoad());
                 }
             }
         }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,8 @@ import partex.experiment.Experiment;
 import partex.experiment.Settings;
 import partex.experiment.StrategyKind;
 import partex.generate.Generator;
+import partex.job.input.Split;
+import partex.job.input.SplitPlanner;
 import partex.job.key.KeyType;
 import partex.job.key.MapSpec;
 import partex.preview.Distribution;
@@ -35,6 +38,7 @@ import partex.run.Verification;
 import partex.run.local.LocalRunner;
 import partex.source.Inputs;
 import partex.source.LocalVolume;
+import partex.source.Source;
 
 /** For generated logs and settings, Hadoop does what the preview said, and writes what plain Java works out. */
 class PreviewEqualsRunTest {
@@ -49,7 +53,9 @@ class PreviewEqualsRunTest {
             "bytes=0:0",
             "key-fields=-k1.1,1.2",
             "script=Math.floorMod(key.hashCode() * 7, n)",
-            "partitioner=org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedPartitioner");
+            "partitioner=org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedPartitioner",
+            "script=value.length() % n",
+            "script=class Turns extends Partitioner<Object, Object> { int turn; public int getPartition(Object key, Object value, int n) { return turn++ % n; } }");
     private static final List<String> JOBS = List.of("job=count", "sum=amount", "job=collect");
     private static final List<String> ODD_KEYS = List.of("é", "日本語", "😀", "a b", "-", "${x}", "\\", "k".repeat(200));
 
@@ -95,6 +101,11 @@ class PreviewEqualsRunTest {
 
         Run run = run(experiment);
 
+        if (!run.preview().routing().keyOnly()
+                && experiment.strategy() == StrategyKind.SCRIPT
+                && experiment.work() != MapSpec.Work.COLLECT) {
+            return; // such a script splits a key's total, as its user is told
+        }
         assertThat(Trials.outputLines(folder.resolve("out")).stream().sorted().toList())
                 .as("%s", experiment)
                 .isEqualTo(expected(rows, experiment.work())
@@ -143,6 +154,18 @@ class PreviewEqualsRunTest {
                         .map(sum -> sum.getKey() + "\t" + sum.getValue()[0] + "\t" + sum.getValue()[1])
                         .sorted()
                         .toList());
+    }
+
+    @Test
+    void joinedSplitsCoverEachFileOnce() {
+        Source source = Inputs.open(write(Collections.nCopies(3000, new Row("key", 1)), new Random(1)));
+        List<Split> joined = SplitPlanner.joined(SplitPlanner.plan(source.files(), 100, source.volume()), 2);
+
+        assertThat(joined).hasSizeBetween(2, 4);
+        assertThat(joined.stream().mapToLong(Split::length).sum())
+                .isEqualTo(source.files().stream()
+                        .mapToLong(file -> Split.whole(file).length())
+                        .sum());
     }
 
     @Test

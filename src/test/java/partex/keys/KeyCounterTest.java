@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,23 @@ class KeyCounterTest {
                         && table.hash(row) == new org.apache.hadoop.io.Text(table.key(row)).hashCode());
         assertThat(IntStream.of(table.ascending()).mapToObj(table::key).toList())
                 .isSortedAccordingTo(Arrays::compareUnsigned);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"key-type=int", "key-type=long"})
+    void numbersSortByTheirValue(String type) {
+        Random random = new Random(1);
+        LongStream numbers =
+                random.longs(5000).map(number -> number >> (type.endsWith("int") ? 32 : 0) >> random.nextInt(64));
+        KeyTable table = Trials.preview(Trials.lines(folder.resolve("keys"), numbers.mapToObj(Long::toString), type))
+                .profile()
+                .keys();
+
+        assertThat(IntStream.of(table.ascending())
+                        .mapToLong(row -> Long.parseLong(table.text(row)))
+                        .toArray())
+                .isSorted()
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest

@@ -8,6 +8,8 @@ public final class SplitPlanner {
     private static final long SMALLEST = 4L << 20;
     private static final long LARGEST = 256L << 20;
 
+    private static final long LARGEST_JOINED = 1L << 30;
+
     private SplitPlanner() {}
 
     /** A split size that keeps all cores busy to the end, with no more map tasks than that takes. */
@@ -33,6 +35,27 @@ public final class SplitPlanner {
             splits.add(new Split(file, start, file.length));
         }
         return splits;
+    }
+
+    /**
+     * Joins neighbouring splits of local files, down to about one for each core. A mapper that adds up in memory sends
+     * each key once, so fewer of them leave less to shuffle.
+     */
+    public static List<Split> joined(List<Split> splits, int cores) {
+        long size = Math.min(
+                LARGEST_JOINED, splits.stream().mapToLong(Split::length).sum() / cores);
+        List<Split> joined = new ArrayList<>();
+        for (Split split : splits) {
+            int last = joined.size() - 1;
+            if (!split.isFirst()
+                    && !Storage.isRemote(split.file.location)
+                    && joined.get(last).length() + split.length() / 2 < size) {
+                joined.set(last, new Split(split.file, joined.get(last).start, split.end));
+            } else {
+                joined.add(split);
+            }
+        }
+        return joined;
     }
 
     private static long boundaryAfter(InputFile file, long position, Storage storage) {

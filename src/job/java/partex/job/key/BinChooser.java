@@ -2,11 +2,7 @@ package partex.job.key;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.apache.hadoop.io.Text;
-import org.jspecify.annotations.Nullable;
 import partex.job.InputException;
 import partex.job.input.Field;
 import partex.job.input.Utf8;
@@ -21,10 +17,7 @@ public final class BinChooser {
     private final int[] binOfCondition;
     private final Field by;
 
-    private final Map<Text, Integer> ids = new HashMap<>();
-    private final List<byte[]> names = new ArrayList<>();
-    private @Nullable Text probe;
-
+    private final KeyNumbers names = new KeyNumbers();
     private final Values reasons = new Values();
     private int[] chosen = {};
     private long[] lastChosenFor = {};
@@ -66,18 +59,8 @@ public final class BinChooser {
     }
 
     private int idOf(byte[] bytes, int start, int end) {
-        if (probe == null) { // jobs without bins are spared the loading of Text
-            probe = new Text();
-        }
-        probe.set(bytes, start, end - start);
-        Integer known = ids.get(probe);
-        if (known != null) {
-            return known;
-        }
-        int id = names.size();
+        int id = names.numberOf(bytes, start, end);
         requireRoomFor(id + 1);
-        ids.put(new Text(probe), id);
-        names.add(probe.copyBytes());
         if (id == chosen.length) {
             chosen = Arrays.copyOf(chosen, 2 * id + 8);
             lastChosenFor = Arrays.copyOf(lastChosenFor, chosen.length);
@@ -108,6 +91,6 @@ public final class BinChooser {
     }
 
     public byte[] name(int bin) {
-        return names.get(bin);
+        return Arrays.copyOfRange(names.bytes(), names.start(bin), names.end(bin));
     }
 }

@@ -23,6 +23,8 @@ final class LocalHadoop {
     /** Each map task may hold some files open for its bins. */
     private static final int MAX_TASKS = 16;
 
+    private static final int MAX_SORT_MIB = 400;
+
     private LocalHadoop() {}
 
     static Configuration configuration(Path temporary, long sortBytesPerTask) throws IOException {
@@ -43,8 +45,11 @@ final class LocalHadoop {
         hadoop.setBoolean(MRConfig.MAPRED_IFILE_READAHEAD, false);
         // A task allocates its whole sort buffer at once, and a reducer would take the whole heap for its own.
         hadoop.setLong(
-                MRJobConfig.IO_SORT_MB, Math.min(2 + 3 * sortBytesPerTask / MIB, Math.min(100, heapPerTask / 3 / MIB)));
+                MRJobConfig.IO_SORT_MB,
+                Math.min(2 + 3 * sortBytesPerTask / 2 / MIB, Math.min(MAX_SORT_MIB, heapPerTask / 3 / MIB)));
         hadoop.setInt(MRJobConfig.IO_SORT_FACTOR, 32);
+        hadoop.setFloat(
+                MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 0.9f); // else what was shuffled in memory goes to disk first
         hadoop.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Math.min(heapPerTask / 2, 512 * MIB));
         org.apache.hadoop.fs.FileSystem.getLocal(
                 hadoop); // the first instance is cached for all, whatever their settings

@@ -1,0 +1,42 @@
+package partex.strategy;
+
+import java.util.Optional;
+import partex.experiment.Experiment;
+import partex.job.strategy.PartitionerSpec;
+import partex.keys.KeyTable;
+import partex.preview.KeyProfile;
+import partex.preview.Loads;
+
+/** A strategy that ends in the remainder of a number that takes long to work out, and is the same at any count. */
+abstract class RemainderStrategy implements Strategy {
+    /** As a reducer count, this leaves every number that is not negative as it is. */
+    static final int NO_REMAINDER = Integer.MIN_VALUE;
+
+    private final Memo<int[]> numbers = new Memo<>();
+
+    /** For each row, its number; or, where a reducer is named outright, the complement of that. */
+    int[] numbersOf(PartitionerSpec partitioner, KeyTable keys) {
+        return Router.partitions(partitioner, keys, NO_REMAINDER);
+    }
+
+    @Override
+    public final Optional<Loads> quickLoads(Experiment experiment, KeyProfile profile) {
+        if (!profile.counts().isComplete()) {
+            return Optional.empty();
+        }
+        PartitionerSpec partitioner = partitioner(experiment, profile);
+        KeyTable keys = profile.keys();
+        int[] known = numbers.of(keys, partitioner.settings, table -> numbersOf(partitioner, table));
+        int reducers = experiment.reducers();
+        Loads loads = new Loads(reducers);
+        long[] records = loads.records();
+        for (int row = 0; row < known.length; row++) {
+            int reducer = known[row] < 0 ? ~known[row] : known[row] % reducers;
+            if (reducer >= reducers) {
+                return Optional.empty();
+            }
+            records[reducer] += keys.records(row);
+        }
+        return Optional.of(loads);
+    }
+}
