@@ -3,7 +3,6 @@ rem Runs Partition Explorer from a checkout, and builds it first if anything has
 setlocal DisableDelayedExpansion
 set "root=%~dp0"
 set "app=%root%target\app"
-set "archive=%app%\partex.jsa"
 rem A copy of the sources as they were built. Comparing with it is how a change is noticed.
 set "built=%root%target\built-from"
 set "advice=Install a JDK, version 17 or newer, and put it on the PATH or in JAVA_HOME."
@@ -23,7 +22,7 @@ rem Only one process at a time can hold a file open for writing.
 set "waited=0"
 :take_lock
 set "status="
-(call :build_if_stale 9>"%root%target\building.lock") 2>nul
+8>&2 2>nul (call :build_if_stale 9>"%root%target\building.lock")
 if "%status%"=="0" goto run
 if defined status (
     >&2 type "%root%target\build.log"
@@ -37,11 +36,11 @@ ping -n 2 127.0.0.1 >nul
 goto take_lock
 
 :run
-"%java%" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable "-XX:SharedArchiveFile=%archive%" "-Dpartex.archive=%archive%" %PARTEX_JAVA_OPTIONS% -jar "%app%\partex.jar" %*
+"%java%" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable %PARTEX_JAVA_OPTIONS% -jar "%app%\partex.jar" %*
 exit /b %errorlevel%
 
 :is_fresh
-if not exist "%archive%" exit /b 1
+if not exist "%app%\partex.jar" exit /b 1
 if not exist "%built%\for" exit /b 1
 set /p built_for=<"%built%\for"
 call :identity
@@ -76,12 +75,12 @@ exit /b 2
 set "status=0"
 call :is_fresh && exit /b 0
 set "status=2"
->con echo partex: building; the first time takes a minute or two.
+>&8 echo partex: building; the first time takes a minute or two.
 del "%built%\for"
 if exist "%app%" rmdir /s /q "%app%"
 call :mirror
 pushd "%root%"
-cmd /d /c .\mvnw.cmd -q -B -Dquick -Dmaven.test.skip package <nul >target\build.log 2>&1 && "%java%" -cp "%app%\partex.jar" partex.install.ClassArchive "%archive%" <nul >>target\build.log 2>&1 && set "status=0"
+cmd /d /c .\mvnw.cmd -q -B -Dquick -Dmaven.test.skip package <nul >target\build.log 2>&1 && set "status=0"
 popd
 call :identity
 if "%status%"=="0" <nul >"%built%\for" set /p "=%identity%"

@@ -1,14 +1,21 @@
 package partex.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.jspecify.annotations.Nullable;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
@@ -20,9 +27,11 @@ import partex.job.strategy.PartitionerSpec;
 import partex.job.strategy.Plan;
 import partex.job.strategy.PlannedPartitioner;
 import partex.job.strategy.RangePartitioner;
+import partex.job.user.PartitionerAdapter;
 import partex.keys.KeyTable;
 import partex.preview.Distribution;
 import partex.preview.Preview;
+import partex.script.ScriptSource;
 
 /** The exported Partitioner with its tables, the driver's lines for it, and the test of its routing. */
 final class PartitionerSource {
@@ -32,6 +41,7 @@ final class PartitionerSource {
 
     private final Project project;
     private final Preview preview;
+    
     private final Experiment experiment;
     private final PartitionerSpec spec;
     private final KeyType keyType;
@@ -64,7 +74,8 @@ final class PartitionerSource {
                 addClass("OffsetPartitioner");
             }
             case RANGE -> addRanges();
-            case SCRIPT, JAR -> addUserCode();
+            case SCRIPT -> addScript();
+            case JAR -> addUserClass();
             default -> {
                 if (plan == null) {
                     name(spec.className, spec.settings);
@@ -141,8 +152,54 @@ final class PartitionerSource {
                         .mapToObj(reducer -> first.applyAsInt(reducer) + "\t" + reducer));
     }
 
-    private void addUserCode() {
-        throw new InputException("Scripts and jars cannot be exported yet.");
+    private void addScript() {
+        ScriptSource script = ScriptSource.of(experiment, spec);
+        project.addFile(Project.SOURCES + script.path(), script.text().getBytes(UTF_8), "Your script");
+        files.add(script.path());
+        addUserClass();
+    }
+
+    /** The class is named in a string, since it may be in the unnamed package, or not public. */
+private void addUserClass() {
+String name = PartitionerAdapter.userClass(spec);
+        Optional<PartitionerAdapter.Value> adapted = PartitionerAdapter.valueOf(spec);
+        if (adapted.isPresent()) {
+            project.set("adapted", JavaText.literal(name));
+            project.set("adaptedValue", conversion(adapted.get()));
+            addClass("PartitionerAdapter");
+        } else {
+            set(MRJobConfig.PARTITIONER_CLASS_ATTR, name);
+        }
+        spec.settings.entrySet().stream()
+                .filter(setting -> !setting.getKey().startsWith("partex."))
+                .forEach(setting -> set(setting.getKey(), setting.getValue()));
+        addJars();
+    }
+
+    private static String conversion(PartitionerAdapter.Value value) {
+        return switch (value) {
+            case SAME -> "value";
+            case NULL -> "null";
+            case INT -> "new IntWritable(new BigDecimal(value.toString()).intValueExact())";
+            case LONG -> "new LongWritable(new BigDecimal(value.toString()).longValueExact())";
+            case FLOAT -> "new FloatWritable(Float.parseFloat(value.toString()))";
+            case DOUBLE -> "new DoubleWritable(Double.parseDouble(value.toString()))";
+        };
+    }
+
+    /** Hadoop puts the jars in a job jar's folder lib on the class path. */
+    private void addJars() {
+        List<String> names = new ArrayList<>();
+        for (String jar : spec.jars) {
+            String name = "user-" + (names.size() + 1) + ".jar";
+            try {
+                project.addFile(Project.RESOURCES + "lib/" + name, Files.readAllBytes(Path.of(jar)), "Your jar");
+            } catch (IOException e) {
+                throw new InputException("The jar " + jar + " cannot be read: " + e.getMessage() + ".", e);
+            }
+            names.add(name);
+        }
+        project.set("jars", names);
     }
 
     /** A split key may go to any of its reducers. */

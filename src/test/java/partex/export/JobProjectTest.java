@@ -17,6 +17,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -137,6 +139,35 @@ class JobProjectTest {
     @ValueSource(strings = {"mobile-traffic", "posts-by-tag", "skewed-web-log", "users-by-year", "word-count"})
     void theSamplesBecomeWholeJobs(String sample) throws Exception {
         assertSameAsRun(ExperimentFile.read(Path.of("sample-logs", sample + ".partex.yaml")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "key.contains(\"\\\"{\") ? 0 : key.length() % n // }",
+                "if (value.endsWith(\"1.25\")) {\nreturn 0;\n}\nreturn 1 + key.length() % 4;",
+                "int getPartition2() { return 1; }\npublic int getPartition(Text key, IntWritable v, int n) { return key.getLength() % n; }",
+                "package my.own;\npublic final class Helper { static int of(Text k) { return k.getLength(); } }\n"
+                        + "final class Driver extends Partitioner<Text, Text> {"
+                        + " public int getPartition(Text k, Text v, int n) { return Helper.of(k) % n; } }",
+                "public class Outer { private static class Old implements Partitioner<Text, Text> { int shift;"
+                        + " public void configure(JobConf job) { shift = job.getInt(\"shift\", 0); }"
+                        + " public int getPartition(Text k, Text v, int n) { return (k.getLength() + shift) % n; } } }"
+            })
+    void aScriptOfAnyFormBecomesASourceFile(String script) throws Exception {
+        assertSameAsRun(with(awkwardKeys(), "job=collect", "D=shift=3", "script=" + script));
+    }
+
+    @Test
+    void aJarGoesAlong() throws Exception {
+        Preview compiled = engine.preview(with(awkwardKeys(), "script=key.length() % n"), Progress.NONE);
+        Path jar = folder.resolve("my <own>.jar");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+            out.putNextEntry(new ZipEntry("Script.class"));
+            out.write(compiled.routing().partitioner().classes.get("Script"));
+        }
+        assertThat(assertSameAsRun(with(awkwardKeys(), "jar=" + jar, "partitioner=Script")))
+                .contains("RoutingTest");
     }
 
     @Test

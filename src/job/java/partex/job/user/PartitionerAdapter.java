@@ -1,6 +1,7 @@
 package partex.job.user;
 
 import java.math.BigDecimal;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DoubleWritable;
@@ -57,6 +58,11 @@ public final class PartitionerAdapter extends Partitioner<Object, Object> implem
         return new PartitionerSpec(PartitionerAdapter.class.getName(), user.settings, user.classes, user.jars)
                 .with(CLASS, user.className)
                 .with(VALUE, value.name());
+    }
+
+    /** What the user's class gets as its value, if it is behind an adapter. */
+    public static Optional<Value> valueOf(PartitionerSpec spec) {
+        return Optional.ofNullable(spec.settings.get(VALUE)).map(Value::valueOf);
     }
 
     /** The name of the user's own class, whether or not it is behind an adapter. */
