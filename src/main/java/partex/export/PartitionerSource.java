@@ -41,7 +41,7 @@ final class PartitionerSource {
 
     private final Project project;
     private final Preview preview;
-    
+
     private final Experiment experiment;
     private final PartitionerSpec spec;
     private final KeyType keyType;
@@ -160,8 +160,8 @@ final class PartitionerSource {
     }
 
     /** The class is named in a string, since it may be in the unnamed package, or not public. */
-private void addUserClass() {
-String name = PartitionerAdapter.userClass(spec);
+    private void addUserClass() {
+        String name = PartitionerAdapter.userClass(spec);
         Optional<PartitionerAdapter.Value> adapted = PartitionerAdapter.valueOf(spec);
         if (adapted.isPresent()) {
             project.set("adapted", JavaText.literal(name));
