@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -54,14 +55,15 @@ public final class Window extends Application {
 
     /** Builds the window on a stage, and shows it. */
     public static Workspace show(Stage stage, Engine engine, Desktop desktop, Path home) {
-        Dialogs dialogs = new Dialogs(stage);
+        StackPane layers = new StackPane();
+        Dialogs dialogs = new Dialogs(layers);
         Background background =
                 new Background(Executors.newCachedThreadPool(Window::daemon), Platform::runLater, dialogs::error);
         Workspace workspace = Workspace.create(engine, background, dialogs, desktop, home);
         restorePreferences(workspace);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(
-                new Shell(workspace), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight() - 30));
+        layers.getChildren().add(new Shell(workspace));
+        Scene scene = new Scene(layers, Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight() - 30));
         workspace.look().applyTo(scene);
         stage.setScene(scene);
 
@@ -85,6 +87,7 @@ public final class Window extends Application {
                     }
                 });
         stage.setMaximized(screen.getWidth() <= 1440);
+        scene.getRoot().requestFocus();
         stage.show();
         // On Linux, a minimum that is set before the window shows becomes its size.
         stage.setMinWidth(Math.min(980, screen.getWidth()));

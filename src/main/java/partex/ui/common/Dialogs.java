@@ -1,31 +1,32 @@
 package partex.ui.common;
 
+import java.nio.file.InvalidPathException;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Stage;
 import partex.job.InputException;
+import partex.preview.Figures;
 
-/** The window's own dialogs. None blocks: the answer goes to a callback. */
+/**
+ * Dialogs as sheets over the window's content, so that they look the same everywhere and work in full screen.
+ * None blocks: the answer goes to a callback.
+ */
 public final class Dialogs {
-    private final Stage owner;
+    private final StackPane layers;
 
-    public Dialogs(Stage owner) {
-        this.owner = owner;
+    /** The first child of {@code layers} is the content. */
+    public Dialogs(StackPane layers) {
+        this.layers = layers;
     }
 
     public void error(Throwable failure) {
-        if (failure instanceof CancellationException) {
-            return;
+        if (!(failure instanceof CancellationException)) {
+            tell("That did not work", Views.messageOf(failure));
         }
-        tell("That did not work", Views.messageOf(failure));
     }
 
     public void tell(String title, String text) {
@@ -33,10 +34,8 @@ public final class Dialogs {
     }
 
     /** Shows something, with a button to close it. */
-    public Dialog<ButtonType> show(String title, Node content) {
-        Dialog<ButtonType> dialog = create(title, content, new ButtonType("Close", ButtonBar.ButtonData.CANCEL_CLOSE));
-        dialog.show();
-        return dialog;
+    public void show(String title, Node content) {
+        new Sheet(layers, title, content, "Close", () -> {}).open();
     }
 
     /** Asks before something risky. Enter does not agree. {@code quoted} is shown as code, if there is any. */
@@ -50,45 +49,35 @@ public final class Dialogs {
             code.getStyleClass().add("code");
             content.getChildren().add(code);
         }
-        ButtonType agree = new ButtonType(yes, ButtonBar.ButtonData.OTHER);
-        Dialog<ButtonType> dialog = create(title, content, agree, ButtonType.CANCEL);
-        dialog.setOnHidden(event -> answer.accept(agree.equals(dialog.getResult())));
-        dialog.show();
+        Sheet sheet = new Sheet(layers, title, content, "Cancel", () -> answer.accept(false));
+        sheet.addButton(yes, false, () -> {
+            sheet.close();
+            answer.accept(true);
+        });
+        sheet.open();
     }
 
     /** Shows a form. If {@code accept} refuses what was entered, the form stays open and says why. */
     public void form(String title, Node form, String action, Runnable accept) {
         Label problem = new Paragraph("", "problem");
-        problem.setMaxWidth(520);
+        problem.setPrefWidth(0);
+        problem.setMaxWidth(Double.MAX_VALUE);
         Views.show(problem, false);
-        ButtonType submit = new ButtonType(action, ButtonBar.ButtonData.OK_DONE);
-        Dialog<ButtonType> dialog = create(title, new VBox(10, form, problem), submit, ButtonType.CANCEL);
-        dialog.getDialogPane().lookupButton(submit).addEventFilter(ActionEvent.ACTION, event -> {
+        Sheet sheet = new Sheet(layers, title, new VBox(10, form, problem), "Cancel", () -> {});
+        sheet.addButton(action, true, () -> {
             try {
                 accept.run();
-            } catch (InputException refusal) {
+                sheet.close();
+            } catch (InputException | InvalidPathException refusal) {
                 Views.say(problem, Views.messageOf(refusal));
-                dialog.getDialogPane().getScene().getWindow().sizeToScene();
-                event.consume();
             }
         });
-        dialog.show();
+        sheet.open();
     }
 
     private static Label paragraph(String text) {
-        Label label = new Paragraph(text);
+        Label label = new Paragraph(Figures.shortened(text, 1500));
         label.setPrefWidth(480);
         return label;
-    }
-
-    private Dialog<ButtonType> create(String title, Node content, ButtonType... buttons) {
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
-        dialog.setTitle(title);
-        dialog.setHeaderText(title);
-        dialog.setResizable(true);
-        dialog.getDialogPane().setContent(content);
-        dialog.getDialogPane().getButtonTypes().setAll(buttons);
-        return dialog;
     }
 }

@@ -75,6 +75,10 @@ public final class PictureView extends Region {
         show(drawing);
     }
 
+    public Drawing drawing() {
+        return drawing;
+    }
+
     public Picture picture() {
         return picture;
     }

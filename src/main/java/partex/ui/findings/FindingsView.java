@@ -55,9 +55,15 @@ public final class FindingsView extends VBox {
         if (preview == null || !whole) {
             return;
         }
-        if (!preview.experiment().isBinning()
+        boolean uneven = !preview.experiment().isBinning()
                 && !preview.wouldFail()
-                && preview.loads().imbalance() > 1.05) {
+                && preview.loads().imbalance() > 1.1;
+        allWell.setText(
+                uneven
+                        ? "No key is to blame: the strategy, or chance, makes the loads uneven."
+                        : "✓ Nothing stands out.");
+        Views.style(allWell, "good", !uneven);
+        if (uneven) {
             Breakdown parts = Breakdown.of(preview);
             Views.show(largest, true);
             breakdown.setAccessibleText(parts.toString());

@@ -155,8 +155,8 @@ public final class FlowPage extends VBox {
                 workspace.selection().chooseRow(shown, spot.item());
             } else if (spot.slot() >= 0) {
                 workspace.selection().chooseBar(spot.slot());
-                workspace.page().set(Workspace.Page.CHART);
             }
+            workspace.page().set(Workspace.Page.CHART);
         });
     }
 

@@ -1,7 +1,5 @@
 package partex.ui.present;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -10,8 +8,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -19,9 +15,9 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import org.jspecify.annotations.Nullable;
 import partex.chart.Palette;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
@@ -69,7 +65,7 @@ public final class Presenter extends BorderPane {
     private final FlowPage flow;
     private final QuestionView question;
     private final ScrollPane findings;
-    private @Nullable Parent normal;
+    private Runnable restore = () -> {};
     private StrategyKind own = StrategyKind.HASH;
 
     @FXML
@@ -117,22 +113,21 @@ public final class Presenter extends BorderPane {
         addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
     }
 
-    /** Takes the scene over until Escape is pressed. */
-    public void start(Scene scene) {
-        normal = scene.getRoot();
+    /** Takes the place of the window's content until Escape is pressed. */
+    public void start(Node normal) {
+        List<Node> layers = ((Pane) normal.getParent()).getChildren();
+        Stage stage = (Stage) normal.getScene().getWindow();
+        restore = () -> {
+            stage.setFullScreen(false);
+            layers.set(0, normal);
+            normal.requestFocus();
+        };
         own = workspace.session().experiment().getValue().strategy();
         slide.set(workspace.page().get() == Workspace.Page.FLOW ? Slide.FLOW : Slide.REDUCERS);
-        scene.setRoot(this);
-        Stage stage = (Stage) scene.getWindow();
+        layers.set(0, this);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreen(true);
         requestFocus();
-    }
-
-    private void stop() {
-        Scene scene = getScene();
-        ((Stage) scene.getWindow()).setFullScreen(false);
-        scene.setRoot(requireNonNull(normal));
     }
 
     private void enlarge(double factor) {
@@ -161,7 +156,7 @@ public final class Presenter extends BorderPane {
 
     private void onKey(KeyEvent event) {
         switch (event.getCode()) {
-            case ESCAPE, F5 -> stop();
+            case ESCAPE, F5 -> restore.run();
             case UP, PAGE_UP -> turn(-1);
             case DOWN, PAGE_DOWN -> turn(1);
             case LEFT -> change(-1, event.isShiftDown());

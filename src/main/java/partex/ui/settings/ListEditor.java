@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import partex.experiment.Setting;
 import partex.ui.common.Views;
@@ -76,7 +79,8 @@ final class ListEditor<T> extends VBox {
 
     private void addRow(Optional<T> item) {
         Row<T> row = factory.create(item, this::commit);
-        HBox line = new HBox(2, row.node());
+        boolean card = row.node().getStyleClass().contains("rule");
+        Pane line = card ? new StackPane(row.node()) : new HBox(2, row.node());
         HBox.setHgrow(row.node(), Priority.ALWAYS);
         line.getChildren()
                 .add(Views.named(
@@ -90,6 +94,11 @@ final class ListEditor<T> extends VBox {
                                 },
                                 "remove"),
                         "Remove this " + noun));
+        if (card) { // the button goes into its corner
+            StackPane.setAlignment(line.getChildren().get(1), Pos.TOP_RIGHT);
+            StackPane.setMargin(line.getChildren().get(1), new Insets(6, 3, 0, 0));
+            VBox.setMargin(((Pane) row.node()).getChildren().get(0), new Insets(0, 19, 0, 0));
+        }
         rows.add(row);
         lines.getChildren().add(line);
         tidy();
@@ -98,7 +107,7 @@ final class ListEditor<T> extends VBox {
     private void tidy() {
         Views.show(lines, !rows.isEmpty());
         lines.getChildren()
-                .forEach(line -> Views.show(((HBox) line).getChildren().get(1), rows.size() > least));
+                .forEach(line -> Views.show(((Pane) line).getChildren().get(1), rows.size() > least));
     }
 
     private void commit() {

@@ -265,7 +265,7 @@ public final class SettingsPanel extends VBox {
         Views.say(rejected, intake.rejected() == 0 ? "" : Figures.count(intake.rejected()) + " rejected");
         keyFacts.setText(
                 preview.experiment().isBinning()
-                        ? "Optional: what each bin's bar is stacked by"
+                        ? "Optional: it colours the bars"
                         : (preview.distribution().isEstimated() ? "about " : "") + Figures.count(preview.keys())
                                 + " distinct");
     }

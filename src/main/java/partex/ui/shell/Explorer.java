@@ -69,7 +69,9 @@ final class Explorer extends BorderPane {
                             left.setDisable(predicting);
                             Views.style(left, "veiled", predicting);
                         });
-        insights.getChildren().addAll(new LessonCard(lesson), new FindingsView(workspace), new WhyView(workspace));
+        Node why = new VBox(new WhyView(workspace));
+        workspace.isShowing(Page.CHART).subscribe(shown -> Views.show(why, shown));
+        insights.getChildren().addAll(new LessonCard(lesson), new FindingsView(workspace), why);
         workspace.page().subscribe(this::open);
         tabs.getSelectionModel()
                 .selectedIndexProperty()

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
@@ -131,6 +132,9 @@ public final class Shell extends BorderPane {
             }
         });
         acceptDrops();
+        PauseTransition idle = new PauseTransition(javafx.util.Duration.millis(500));
+        idle.setOnFinished(event -> explorer()); // while the user reads the start screen
+        idle.play();
     }
 
     private Explorer explorer() {
@@ -253,7 +257,7 @@ public final class Shell extends BorderPane {
         if (presenter == null) {
             presenter = new Presenter(workspace, chart, lesson);
         }
-        presenter.start(getScene());
+        presenter.start(this);
     }
 
     @FXML

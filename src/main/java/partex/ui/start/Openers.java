@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.control.TextArea;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
@@ -43,7 +42,6 @@ public record Openers(Workspace workspace) {
             }
             create("pasted.txt", out -> out.write(text.getBytes(UTF_8)), Experiment.EMPTY);
         });
-        Platform.runLater(records::requestFocus);
     }
 
     public void generate() {

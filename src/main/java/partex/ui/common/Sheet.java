@@ -1,0 +1,85 @@
+package partex.ui.common;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** One dialog. While it is open, what lies beneath takes no input; Escape cancels it. */
+final class Sheet extends StackPane {
+    private final StackPane layers;
+    private final Node content;
+    private final HBox buttons = new HBox(8);
+    private final Button cancel;
+    private @Nullable Button main;
+    private @Nullable Node earlierFocus;
+
+    Sheet(StackPane layers, String title, Node content, String cancelText, Runnable onCancel) {
+        this.layers = layers;
+        this.content = content;
+        cancel = Views.button(cancelText, () -> {
+            close();
+            onCancel.run();
+        });
+        buttons.getChildren().add(cancel);
+        buttons.setAlignment(Pos.CENTER_RIGHT);
+        VBox sheet = new VBox(Views.label(title, "headline"), content, buttons);
+        sheet.getStyleClass().add("sheet-box");
+        sheet.setAccessibleRole(AccessibleRole.DIALOG);
+        sheet.setAccessibleText(title);
+        sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        getStyleClass().add("scrim");
+        getChildren().add(sheet);
+        setOnKeyPressed(this::onKey);
+    }
+
+    /** Enter presses the main button. */
+    void addButton(String text, boolean isMain, Runnable action) {
+        Button button = Views.button(text, action);
+        Views.style(button, "accent", isMain);
+        buttons.getChildren().add(button);
+        main = isMain ? button : main;
+    }
+
+    void open() {
+        earlierFocus = layers.getScene().getFocusOwner();
+        layers.getChildren().add(this);
+        enableTop();
+        applyCss();
+        Node field = main == null ? null : content.lookup(".text-input");
+        (field == null ? cancel : field).requestFocus();
+    }
+
+    void close() {
+        layers.getChildren().remove(this);
+        enableTop();
+        if (earlierFocus != null) {
+            earlierFocus.requestFocus();
+        }
+    }
+
+    private void enableTop() {
+        List<Node> all = layers.getChildren();
+        IntStream.range(0, all.size()).forEach(index -> all.get(index).setDisable(index < all.size() - 1));
+    }
+
+    private void onKey(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            cancel.fire();
+        } else if (event.getCode() == KeyCode.ENTER && main != null && event.getTarget() instanceof TextField) {
+            main.fire();
+        }
+        if (event.isShortcutDown() || event.getCode().isFunctionKey()) {
+            event.consume(); // keeps the menus' shortcuts out
+        }
+    }
+}
