@@ -19,12 +19,7 @@ import partex.preview.Distribution;
 record SplitKeys(long count, int[] rows) {
     static Optional<SplitKeys> ofEqualKeys(Distribution distribution) {
         KeyTable keys = distribution.keys();
-        int[] rows = keys.ascending();
-        int[] groups = new int[rows.length];
-        for (int at = 1; at < rows.length; at++) {
-            groups[rows[at]] = groups[rows[at - 1]] + (keys.compareKeys(rows[at - 1], rows[at]) == 0 ? 0 : 1);
-        }
-        return of(distribution, groups);
+        return of(distribution, Rows.groups(keys.ascending(), keys::compareKeys));
     }
 
     /** Groups are numbered from 0, with no gaps. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 import org.jspecify.annotations.Nullable;
@@ -188,6 +189,7 @@ final class UserRouter {
         return last.groups;
     }
 
+    /** A pair that the code failed before gets -1. */
     int[] firstPartitions(Preview preview, int split, int count) {
         Setup setup = new Setup(
                 preview.routing().partitioner(),
@@ -196,7 +198,9 @@ final class UserRouter {
         int[] answers = sandbox.run(
                         new FirstPartitions(setup, Input.of(preview.profile()), split, count), null, fraction -> {})
                 .result();
-        return answers == null ? new int[0] : answers;
+        return IntStream.range(0, count)
+                .map(pair -> answers != null && pair < answers.length ? answers[pair] : -1)
+                .toArray();
     }
 
     Optional<Loads> quickLoads(Program program, Experiment experiment, KeyProfile profile) {

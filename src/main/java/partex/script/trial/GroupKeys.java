@@ -21,11 +21,7 @@ public record GroupKeys(Setup setup) implements Trial<int[]> {
                 watched(post, table, post.call(Phase.COMPARE, job::getOutputValueGroupingComparator));
         // Hadoop's own sort, which unlike Java's puts up with a comparator that contradicts itself.
         int[] rows = Rows.sort(IntStream.range(0, table.size()).toArray(), order);
-        int[] groups = new int[rows.length];
-        for (int at = 1; at < rows.length; at++) {
-            groups[rows[at]] = groups[rows[at - 1]] + (grouping.applyAsInt(rows[at - 1], rows[at]) == 0 ? 0 : 1);
-        }
-        return groups;
+        return Rows.groups(rows, grouping);
     }
 
     private static IntBinaryOperator watched(Post post, KeyTable table, RawComparator<?> comparator) {
