@@ -6,6 +6,7 @@ settings:
   format: lines
   key: line
   reducers: 4
+  split-size: 12
 steps:
   - question: >
       Hadoop turns a key into a number, its hash, and takes the remainder by the number of reducers.

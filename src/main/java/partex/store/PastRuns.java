@@ -25,9 +25,10 @@ import partex.run.Run;
 public final class PastRuns {
     private static final String OUTCOME = ".run.yaml";
 
-    /** A finished run, successful or not. */
+    /** A finished run, successful or not. Its own files are named after {@code place}, which is also its output unless the user chose another. */
     public record Entry(
-            Path output,
+            Path place,
+            String output,
             String title,
             String runner,
             boolean verified,
@@ -35,16 +36,16 @@ public final class PastRuns {
             long millis,
             Map<String, String> counters) {
         public Path experiment() {
-            return beside(output, ExperimentFile.SUFFIX);
+            return beside(place, ExperimentFile.SUFFIX);
         }
 
         public Path log() {
-            return beside(output, ".log");
+            return beside(place, ".log");
         }
 
         /** Like {@code 2026-03-10 14:05:09}. */
         public String started() {
-            return String.valueOf(output.getFileName()).replaceFirst("_(..)-(..)-(..).*", " $1:$2:$3");
+            return String.valueOf(place.getFileName()).replaceFirst("_(..)-(..)-(..).*", " $1:$2:$3");
         }
     }
 
@@ -56,28 +57,27 @@ public final class PastRuns {
         trust = new Trust(home);
     }
 
-    private static Path beside(Path output, String suffix) {
-        return output.resolveSibling(output.getFileName() + suffix);
+    private static Path beside(Path place, String suffix) {
+        return place.resolveSibling(place.getFileName() + suffix);
     }
 
-    public Path freshOutput() {
+    public Path freshPlace() {
         return folder.resolve(DateTimeFormatter.ofPattern("yyyy-MM-dd_HH-mm-ss-SSS", Locale.ROOT)
                 .format(LocalDateTime.now(ZoneId.systemDefault())));
     }
 
-    public Entry record(Run run, String log) {
+    public Entry record(Path place, Run run, String log) {
         Experiment experiment = run.preview().experiment();
-        Path output = Path.of(run.output());
         trust.grant(experiment);
-        ExperimentFile.write(experiment, beside(output, ExperimentFile.SUFFIX));
-        AtomicFile.replace(beside(output, ".log"), log);
+        ExperimentFile.write(experiment, beside(place, ExperimentFile.SUFFIX));
+        AtomicFile.replace(beside(place, ".log"), log);
         Map<String, String> counters = new LinkedHashMap<>();
         Observed observed = run.observed();
         if (observed != null) {
             observed.counters().forEach((name, value) -> counters.put(name, Figures.count(value)));
         }
         Yaml.write(
-                beside(output, OUTCOME),
+                beside(place, OUTCOME),
                 new TreeMap<>(Map.of(
                         "title",
                         Summary.of(experiment),
@@ -85,13 +85,15 @@ public final class PastRuns {
                         run.runner(),
                         "verified",
                         String.valueOf(run.verified()),
+                        "output",
+                        run.output().equals(place.toString()) ? "" : run.output(),
                         "verdict",
                         run.verdict(),
                         "millis",
                         String.valueOf(run.millis()),
                         "counters",
                         counters)));
-        return read(beside(output, OUTCOME));
+        return read(beside(place, OUTCOME));
     }
 
     /** Newest first. */
@@ -111,13 +113,14 @@ public final class PastRuns {
 
     private static Entry read(Path file) {
         String name = String.valueOf(file.getFileName());
-        Path output = file.resolveSibling(name.substring(0, name.length() - OUTCOME.length()));
+        Path place = file.resolveSibling(name.substring(0, name.length() - OUTCOME.length()));
         try {
             Yaml yaml = Yaml.read(file);
             Map<String, String> counters = new LinkedHashMap<>();
             yaml.mappings("counters").forEach(all -> all.keys().forEach(key -> counters.put(key, all.text(key))));
             return new Entry(
-                    output,
+                    place,
+                    yaml.text("output").isEmpty() ? place.toString() : yaml.text("output"),
                     yaml.text("title"),
                     yaml.text("runner"),
                     Boolean.parseBoolean(yaml.text("verified")),
@@ -126,7 +129,8 @@ public final class PastRuns {
                     counters);
         } catch (InputException | NumberFormatException damaged) {
             return new Entry(
-                    output,
+                    place,
+                    place.toString(),
                     name,
                     "",
                     false,

@@ -85,6 +85,7 @@ public final class WindowTimes extends Application {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // the job reports through the queue
     public void start(Stage stage) {
         Scratch scratch = Scratch.create();
         workspace = partex.ui.Window.show(stage, engine, new SystemDesktop(stage, getHostServices()), scratch.folder());

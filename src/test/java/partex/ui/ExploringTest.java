@@ -15,6 +15,7 @@ import partex.experiment.Experiment;
 import partex.experiment.Settings;
 import partex.experiment.StrategyKind;
 import partex.job.key.KeyType;
+import partex.store.PastRuns;
 import partex.ui.common.PictureView;
 
 class ExploringTest extends Journey {
@@ -126,6 +127,26 @@ class ExploringTest extends Journey {
         press("Pin the current settings");
         interact(() -> workspace.session().edits().set(Settings.REDUCERS, 5));
         awaitText("2 of 6 keys moved");
+    }
+
+    @Test
+    void aChosenOutputMustBeNew() throws IOException {
+        Path kept = file("kept.txt", "mine");
+        press("Word count");
+        preview();
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.R);
+        fill("#output", folder.toString());
+        type(KeyCode.ENTER);
+        awaitText("already exists");
+        type(KeyCode.ESCAPE);
+        assertThat(kept).hasContent("mine");
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.R);
+        fill("#output", folder.resolve("new one").toString());
+        type(KeyCode.ENTER);
+        awaitText("matches the preview");
+        assertThat(outputLines("part-r-00000")).isEqualTo(Files.readAllLines(folder.resolve("new one/part-r-00000")));
+        assertThat(new PastRuns(workspace.home()).all()).singleElement().matches(PastRuns.Entry::verified);
     }
 
     @Test

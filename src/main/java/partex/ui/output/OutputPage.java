@@ -19,11 +19,13 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import partex.job.input.Storage;
 import partex.job.input.Utf8;
 import partex.preview.Figures;
 import partex.run.Run;
 import partex.store.PastRuns;
 import partex.ui.common.Lane;
+import partex.ui.common.Paragraph;
 import partex.ui.common.Tables;
 import partex.ui.common.Views;
 import partex.ui.session.Workspace;
@@ -79,7 +81,7 @@ public final class OutputPage extends VBox {
         Tables.prepare(counters, "Hadoop reported no counters.");
         Tables.column(counters, "Counter", 300, Map.Entry::getKey, "code");
         Tables.column(counters, "Value", 120, Map.Entry::getValue, "number");
-        files.setPlaceholder(Views.label("No files", "muted"));
+
         content.setPlaceholder(Views.label("Empty", "muted"));
         runs.setConverter(Views.titles(run -> run.started() + "   " + run.title()));
         runs.setItems(workspace.runs().past());
@@ -112,13 +114,13 @@ public final class OutputPage extends VBox {
         counters.getItems().setAll(run.counters().entrySet());
         Run latest = workspace.runs().latest().get();
         parts.getTabs().remove(checkTab);
-        if (latest != null
-                && latest.observed() != null
-                && Path.of(latest.output()).equals(run.output())) {
+        if (latest != null && latest.observed() != null && latest.output().equals(run.output())) {
             checkTab.setContent(new CheckTable(latest, latest.observed()));
             parts.getTabs().add(1, checkTab);
         }
         files.getItems().clear();
+        files.setPlaceholder(new Paragraph(
+                Storage.isRemote(run.output()) ? "They are in " + run.output() : "No files", "muted", "padded"));
         listing.replace(() -> filesIn(run.output()), names -> {
             files.getItems().setAll(names);
             files.getSelectionModel().selectFirst();
@@ -130,15 +132,16 @@ public final class OutputPage extends VBox {
         reading.cancel();
         content.getItems().clear();
         if (name != null) {
-            Path file = runs.getValue().output().resolve(name);
+            Path file = Path.of(runs.getValue().output(), name);
             reading.follow(() -> linesOf(file, SHOWN_BYTES), content.getItems()::setAll);
         }
     }
 
-    private static List<String> filesIn(Path folder) {
-        if (!Files.isDirectory(folder)) {
+    private static List<String> filesIn(String output) {
+        if (Storage.isRemote(output) || !Files.isDirectory(Path.of(output))) {
             return List.of();
         }
+        Path folder = Path.of(output);
         try (Stream<Path> all = Files.walk(folder)) {
             return all.filter(Files::isRegularFile)
                     .map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
@@ -168,12 +171,9 @@ public final class OutputPage extends VBox {
 
     @FXML
     void openFolder() {
-        Path output = runs.getValue().output();
-        workspace
-                .desktop()
-                .browse((Files.exists(output) ? output : output.resolveSibling(""))
-                        .toUri()
-                        .toString());
+        PastRuns.Entry run = runs.getValue();
+        Path folder = files.getItems().isEmpty() ? run.place().resolveSibling("") : Path.of(run.output());
+        workspace.desktop().browse(folder.toUri().toString());
     }
 
     @FXML

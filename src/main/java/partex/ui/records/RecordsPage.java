@@ -123,7 +123,10 @@ public final class RecordsPage extends VBox {
                 List.of(DecimalMark.values()),
                 mark -> Settings.DECIMAL_MARK.print(mark).get(0));
         editors.flag(noTrim, Settings.NO_TRIM);
-        fields.getChildren().add(editors.field(Settings.WEIGHT, "Count in each row", "a field, if any"));
+        fields.getChildren()
+                .addAll(
+                        editors.field(Settings.WEIGHT, "Count in each row", "a field, if any"),
+                        editors.field(Settings.SPLIT_SIZE, "Split size (0: auto)", "bytes"));
         patternTab.setContent(new PatternView(workspace, editors));
         Tables.prepare(sample, "No records can be read with these settings.");
         sample.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);

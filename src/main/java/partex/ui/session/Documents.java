@@ -17,6 +17,7 @@ import partex.experiment.Experiment;
 import partex.experiment.Settings;
 import partex.job.InputException;
 import partex.job.input.Storage;
+import partex.preview.Figures;
 import partex.store.ExperimentFile;
 import partex.store.Home;
 import partex.store.Preferences;
@@ -86,6 +87,7 @@ public final class Documents {
                 Experiment experiment = logs.isEmpty() ? read : read.with(Settings.INPUT, logs);
                 whenTrusted(path, List.of(experiment), () -> {
                     start(experiment);
+                    session.notice().set(Figures.oneLine(experiment.get(Settings.ABOUT)));
                     // Samples and records of runs are not the user's to save over.
                     boolean own = !path.startsWith(Home.bundled("sample-logs")) && !path.startsWith(home);
                     if (own) {

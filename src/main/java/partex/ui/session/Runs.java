@@ -2,6 +2,7 @@ package partex.ui.session;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
@@ -89,7 +90,8 @@ public final class Runs {
         background.run(store::all, past::setAll);
     }
 
-    public void start() {
+    /** Without an output of the user's choice, the run gets a fresh folder. */
+    public void start(Optional<String> output) {
         Experiment experiment = session.experiment().getValue();
         if (status.get() != null || !experiment.has(Settings.INPUT)) {
             return;
@@ -97,7 +99,7 @@ public final class Runs {
         session.notice().set("");
         status.set(new Status("Starting Hadoop", 0, 0, ""));
         lane.follow(
-                () -> execute(experiment),
+                () -> execute(experiment, output),
                 finished -> {
                     status.set(null);
                     past.add(0, finished.getValue());
@@ -116,12 +118,12 @@ public final class Runs {
         session.notice().set("The run was cancelled. It left no output.");
     }
 
-    private Map.Entry<Run, PastRuns.Entry> execute(Experiment experiment) {
+    private Map.Entry<Run, PastRuns.Entry> execute(Experiment experiment, Optional<String> output) {
         Listener listener = new Listener();
         Preview preview = session.engine().preview(experiment, listener);
-        Path output = store.freshOutput();
-        Run run = session.engine().run(preview, output.toString(), listener);
-        return Map.entry(run, store.record(run, listener.log.toString()));
+        Path place = store.freshPlace();
+        Run run = session.engine().run(preview, output.orElse(place.toString()), listener);
+        return Map.entry(run, store.record(place, run, listener.log.toString()));
     }
 
     private final class Listener implements RunListener {

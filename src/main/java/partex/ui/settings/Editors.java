@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -89,6 +90,20 @@ public final class Editors {
         Label name = Views.label(label, "muted");
         name.setLabelFor(field);
         return new VBox(3, name, field, problem);
+    }
+
+    /** The same on one line, for a short value. */
+    <T> VBox shortField(Setting<T> setting, String label, String prompt) {
+        VBox box = field(setting, label, prompt);
+        Label name = (Label) box.getChildren().get(0);
+        TextField field = (TextField) name.getLabelFor();
+        name.setMaxWidth(Double.MAX_VALUE);
+        field.setPrefWidth(88);
+        HBox line = new HBox(6, name, field);
+        line.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        box.getChildren().add(0, line);
+        return box;
     }
 
     static Label problemLabel() {

@@ -112,6 +112,7 @@ public final class SettingsPanel extends VBox {
                 Settings.KEY_TYPE,
                 List.of(KeyType.values()),
                 type -> type.writableClass().getSimpleName());
+        editors.value(Settings.INPUT).subscribe(paths -> inputName.setTooltip(new Tooltip(String.join("\n", paths))));
         bindJob();
         editors.choice(
                 strategy,
@@ -214,21 +215,20 @@ public final class SettingsPanel extends VBox {
     private List<Node> detailsOf(StrategyKind kind) {
         return switch (kind) {
             case RULES -> List.of(lists.rules());
-            case OFFSET -> List.of(editors.field(Settings.OFFSET, "Subtract", ""));
-            case BINARY -> List.of(editors.field(Settings.BYTES, "First and last byte, from 0", "0:3"));
+            case OFFSET -> List.of(editors.shortField(Settings.OFFSET, "Subtract", ""));
+            case BINARY -> List.of(editors.shortField(Settings.BYTES, "First:last byte", "0:3"));
             case KEY_FIELD ->
                 List.of(
-                        editors.field(Settings.KEY_FIELDS, "Fields", "-k1,1"),
-                        editors.field(Settings.KEY_SEPARATOR, "Separator (a tab at first)", ""));
-            case SCRIPT -> List.of(lists.defines());
-            case JAR -> List.of(lists.defines());
+                        editors.shortField(Settings.KEY_FIELDS, "Fields", "-k1,1"),
+                        editors.shortField(Settings.KEY_SEPARATOR, "Separator (a tab)", ""));
+            case SCRIPT, JAR -> List.of(lists.defines());
             default -> List.of();
         };
     }
 
     private void showExperiment(Experiment experiment) {
         inputName.setText(Figures.oneLine(Summary.input(experiment)));
-        inputName.setTooltip(new Tooltip(String.join("\n", experiment.get(Settings.INPUT))));
+
         boolean ownClasses = experiment.strategy() == StrategyKind.JAR || experiment.has(Settings.JAR);
         if (ownClasses && jars.getChildren().isEmpty()) {
             jars.getChildren().add(new JarEditor(workspace, editors));

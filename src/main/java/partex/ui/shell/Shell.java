@@ -1,9 +1,11 @@
 package partex.ui.shell;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
@@ -14,6 +16,7 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCombination;
@@ -25,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
 import partex.experiment.Summary;
+import partex.job.InputException;
 import partex.job.input.Storage;
 import partex.lesson.Lesson;
 import partex.store.ExperimentFile;
@@ -91,6 +95,9 @@ public final class Shell extends BorderPane {
     private MenuItem runItem;
 
     @FXML
+    private MenuItem runInto;
+
+    @FXML
     private HBox runners;
 
     @FXML
@@ -125,7 +132,7 @@ public final class Shell extends BorderPane {
                         .isNull()
                         .or(session.problem().isNotNull())
                         .or(workspace.runs().status().isNotNull()));
-        runItem.disableProperty().bind(run.disableProperty());
+        Stream.of(runItem, runInto).forEach(item -> item.disableProperty().bind(run.disableProperty()));
         workspace.runs().latest().subscribe((before, ended) -> {
             if (ended != null && !ended.verified()) {
                 workspace.page().set(Workspace.Page.OUTPUT);
@@ -267,6 +274,22 @@ public final class Shell extends BorderPane {
 
     @FXML
     void run() {
-        workspace.runs().start();
+        workspace.runs().start(Optional.empty());
+    }
+
+    @FXML
+    void runInto() {
+        TextField output = new TextField();
+        output.setId("output");
+        output.setPromptText("A new folder here, or hdfs:///… on the chosen cluster");
+        output.setAccessibleText("Output folder");
+        output.setPrefWidth(440);
+        workspace.dialogs().form("Run into a folder of your choice", output, "Run", () -> {
+            String folder = output.getText().strip();
+            if (!Storage.isRemote(folder) && !Path.of(folder).isAbsolute()) {
+                throw new InputException("Write the folder's whole path.");
+            }
+            workspace.runs().start(Optional.of(folder));
+        });
     }
 }
