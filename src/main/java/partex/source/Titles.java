@@ -44,10 +44,19 @@ final class Titles {
         int index = 0;
         while (index < top
                 && (isComment(rows.get(index))
-                        || (!ragged && rows.get(index).cells().size() == 1))) {
+                        || (!ragged && rows.get(index).cells().size() == 1)
+                        || isPaddedTitle(index, top))) {
             index++;
         }
         return rows.get(index);
+    }
+
+    /** Spreadsheets pad a title with separators. It is emptier than any record, and stands apart or above figures. */
+    private boolean isPaddedTitle(int index, int top) {
+        List<Row> data = below(top - 1);
+        boolean gap = rows.get(top).line() > rows.get(top - 1).nextLine();
+        int score = Headers.score(rows.get(index), data);
+        return data.stream().allMatch(row -> row.filled() > rows.get(index).filled()) && (gap ? score >= 0 : score > 2);
     }
 
     private boolean isComment(Row row) {

@@ -39,6 +39,23 @@ class SourcesTest {
         return Inputs.write(folder.resolve("input"), text);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Sales,,\n,,\n1,Köln,5\n2,Oslo,6\n",
+                "Sales,,\n1,Köln,5\n2,Oslo,6\n",
+                "Sales,,\nby town,,\n\nann,Köln,5\nbob,Oslo,6\n"
+            })
+    void aPaddedTitleAboveATableWithoutAHeaderIsNoRecord(String text) {
+        assertThat(Inputs.keys(write(text), "2")).containsExactly("Köln", "Oslo");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0,,\n1,Köln,5\n2,Oslo,6\n", "eve,,\nann,Köln,5\nbob,Oslo,6\n"})
+    void aFirstRecordWithEmptyCellsIsNoTitle(String text) {
+        assertThat(Inputs.keys(write(text), "2")).containsExactly("", "Köln", "Oslo");
+    }
+
     private void assertTowns(Experiment experiment) {
         assertThat(Inputs.keys(experiment, "town")).containsExactly("Köln", "Oslo", "Köln");
     }
