@@ -44,6 +44,7 @@ final class PatternedHash {
                         + Figures.count(keys.length, "reducer") + "."
                 : "Reducer " + fullest + " has " + Figures.count(keys[fullest], "key")
                         + ", where chance would give it about " + Figures.mean(Loads.mean(keys)) + ".";
+        double crowded = Skew.EVEN * Loads.mean(keys);
         int prime = BigInteger.valueOf(keys.length).nextProbablePrime().intValue();
         return Optional.of(new Finding(
                 Finding.Kind.PATTERNED_HASH,
@@ -51,7 +52,7 @@ final class PatternedHash {
                 "The hash meets a pattern in the keys",
                 effect + " " + cause(preview),
                 IntStream.range(0, keys.length)
-                        .filter(reducer -> keys[reducer] > Skew.EVEN * Loads.mean(keys))
+                        .filter(reducer -> keys[reducer] > crowded)
                         .boxed()
                         .toList(),
                 new Fixes(preview.experiment())

@@ -32,6 +32,7 @@ public final class WindowTimes extends Application {
     private volatile long figuresAt;
     private Workspace workspace;
     private Scene scene;
+    private PictureView view;
 
     static void print(Logs logs) throws IOException, InterruptedException {
         Benchmark.header("In the window", "Median", "95th percentile");
@@ -146,9 +147,10 @@ public final class WindowTimes extends Application {
     }
 
     private int bars() {
-        return scene.lookup("#bars") instanceof PictureView view && view.drawing() instanceof BarChart chart
-                ? chart.to()
-                : -1;
+        if (view == null) {
+            view = (PictureView) scene.lookup("#bars");
+        }
+        return view != null && view.drawing() instanceof BarChart chart ? chart.to() : -1;
     }
 
     private long untilFrame(Runnable change, BooleanSupplier shown) throws InterruptedException {
