@@ -14,6 +14,7 @@ import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
 import org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer;
 import org.apache.hadoop.minikdc.MiniKdc;
 import org.apache.hadoop.security.UserGroupInformation;
+import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.kerby.kerberos.kerb.client.KrbClient;
 import org.apache.log4j.BasicConfigurator;
 import org.apache.log4j.Level;
@@ -128,24 +129,37 @@ public final class TestCluster {
         hdfs.waitActive();
         FileSystem files = hdfs.getFileSystem();
         FileSystem.mkdirs(files, new Path("/user"), new FsPermission((short) 01777));
+        FileSystem.mkdirs(files, new Path("/tmp"), new FsPermission((short) 01777));
         FileSystem.mkdirs(files, new Path("/private"), new FsPermission((short) 0700));
 
         yarn = new MiniMRYarnCluster("yarn", 1);
         yarn.init(servers);
         yarn.start();
+        ShutdownHookManager.get().addShutdownHook(yarn::stop, Integer.MAX_VALUE); // containers would outlive this JVM
         history = yarn.getHistoryServer();
         FileSystem.mkdirs(files, new Path("/user/history"), new FsPermission((short) 0755));
         for (String address : ADDRESSES) {
             site.set(address, yarn.getConfig().get(address));
         }
-        try (OutputStream out = Files.newOutputStream(file("conf/core-site.xml").toPath())) {
-            site.writeXml(out);
+        writeSite("core", "(fs|hadoop)\\..*");
+        writeSite("hdfs", "dfs\\..*");
+        writeSite("yarn", "yarn\\.(?!app\\.mapreduce).*");
+        writeSite("mapred", "(mapred|yarn\\.app\\.mapreduce).*");
+    }
+
+    private void writeSite(String part, String names) throws Exception {
+        Configuration settings = new Configuration(false);
+        site.getValByRegex("^" + names).forEach(settings::set);
+        try (OutputStream out =
+                Files.newOutputStream(file("conf/" + part + "-site.xml").toPath())) {
+            settings.writeXml(out);
         }
     }
 
     /** Small containers that start quickly. */
     private void describeJobs() {
-        String jvm = "-Xmx400m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xverify:none";
+        String jvm = "-Xmx400m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xverify:none -Djava.security.krb5.conf="
+                + file("krb5.conf");
         site.set("yarn.app.mapreduce.am.staging-dir", "/user");
         site.set("yarn.app.mapreduce.am.command-opts", jvm);
         site.set("mapred.child.java.opts", jvm);
@@ -164,8 +178,6 @@ public final class TestCluster {
             obey("history", () -> history.stop(), this::restartHistory);
             Thread.sleep(100);
         }
-        yarn.stop();
-        hdfs.shutdown();
     }
 
     private void obey(String service, Action stop, Action restart) throws Exception {

@@ -23,7 +23,7 @@ public final class Diagnostics {
         String first = lines.stream()
                 .filter(line -> TELLING.matcher(line).find())
                 .findFirst()
-                .orElse(lines.isEmpty() ? "Hadoop gave no reason." : String.join(" ", lines));
+                .orElse(lines.isEmpty() ? "Hadoop gave no reason." : lines.get(0));
         String root = lines.stream()
                 .filter(line -> line.startsWith(CAUSED_BY))
                 .map(line -> line.substring(CAUSED_BY.length()))

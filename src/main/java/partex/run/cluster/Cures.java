@@ -49,6 +49,9 @@ final class Cures {
                 "(?s).*(Could not find or load main class|NoClassDefFoundError: org/apache/hadoop).*")) {
             return " The containers do not find Hadoop: set mapreduce.application.classpath in mapred-site.xml to what “hadoop classpath” prints on the cluster.";
         }
+        if (diagnostics.contains("to Register with RM")) {
+            return " If that lasts, the application master cannot reach yarn.resourcemanager.scheduler.address.";
+        }
         if (diagnostics.contains("UnsupportedClassVersionError")) {
             return " The cluster's Java is older than the one that the class was built for: compile it with --release 8.";
         }

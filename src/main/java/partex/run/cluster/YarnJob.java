@@ -114,8 +114,7 @@ final class YarnJob {
             } else {
                 listener.update("Waiting for a container in the queue " + report.getQueue(), -1);
                 if (!explained && usualWait.hasPassed()) {
-                    listener.notice("The job has not started yet. YARN says: "
-                            + report.getDiagnostics().strip());
+                    listener.notice("The job has not started yet. YARN says: " + explain(report.getDiagnostics()));
                     explained = true;
                 }
             }
@@ -181,15 +180,19 @@ final class YarnJob {
             return counters;
         }
         if (report.getFinalApplicationStatus() == FinalApplicationStatus.KILLED) {
-            throw new JobFailedException(application() + " was killed: " + Diagnostics.cause(report.getDiagnostics())
-                    + Cures.job(report.getDiagnostics()));
+            throw new JobFailedException(application() + " was killed: " + explain(report.getDiagnostics()));
         }
-        Optional<JobHistory.Task> culprit = history.flatMap(JobHistory::culprit);
-        String diagnostics = culprit.map(JobHistory.Task::error).orElse(report.getDiagnostics());
-        culprit.ifPresent(task -> listener.log(diagnostics + "\n"));
-        throw new JobFailedException(
-                culprit.map(JobHistory.Task::nameAndHost).orElse(application().toString()) + ": "
-                        + Diagnostics.cause(diagnostics) + Cures.job(diagnostics));
+        JobHistory.Task culprit = history.flatMap(JobHistory::culprit).orElse(null);
+        if (culprit == null) {
+            throw new JobFailedException(application() + ": " + explain(report.getDiagnostics())
+                    + " Its containers' logs: yarn logs -applicationId " + application());
+        }
+        listener.log(culprit.error() + "\n");
+        throw new JobFailedException(culprit.nameAndHost() + ": " + explain(culprit.error()));
+    }
+
+    private static String explain(String diagnostics) {
+        return Diagnostics.cause(diagnostics) + Cures.job(diagnostics);
     }
 
     /** Each attempt of the application master writes one. */

@@ -67,7 +67,7 @@ class ClusterFailuresTest {
     }
 
     @Test
-    void aHealthyClusterPassesEachStep() {
+    void aHealthyClusterPassesEachStep() throws IOException {
         assertThat(check(Lab.conf()).values()).hasSize(5).allMatch(ConnectionCheck.Result::ok);
         assertThat(Lab.stagedFiles()).isEmpty();
     }

@@ -33,15 +33,15 @@ class ClusterJobsTest {
     Path folder;
 
     @AfterEach
-    void nothingStaysStaged() {
+    void nothingStaysStaged() throws IOException {
         assertThat(Lab.stagedFiles()).isEmpty();
     }
 
     private JsonNode assertSameAsLocal(Path conf, String... arguments) throws IOException {
         Path here = folder.resolve("here");
         Path there = folder.resolve("there");
-        assertThat(Lab.partex(Lab.with(arguments, "--output", here.toString())).status())
-                .isZero();
+        Lab.Result local = Lab.partex(Lab.with(arguments, "--output", here.toString()));
+        assertThat(local.status()).as(local.toString()).isZero();
         Lab.Result result = Lab.partexOn(conf, Lab.with(arguments, "--json", "--output", there.toString()));
         assertThat(result.status()).as(result.toString()).isZero();
         assertThat(result.json().get("verified").asBoolean()).isTrue();
@@ -196,6 +196,8 @@ class ClusterJobsTest {
             assertThat(Lab.names(data)).containsExactly("new", "a [1] %20.log");
             assertThat(Lab.names(data + "/new")).containsExactly("out");
             assertThat(Lab.names(data + "/new/out")).containsExactly("_SUCCESS", "part-r-00000", "part-r-00001");
+            assertThat(Lab.names("hdfs:///tmp/hadoop-yarn/staging/learner/.staging"))
+                    .isEmpty();
             assertThat(Lab.partex(run).err()).contains("already exists");
         } finally {
             Lab.partex("cluster", "remove", name);

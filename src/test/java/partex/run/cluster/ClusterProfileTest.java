@@ -37,7 +37,7 @@ class ClusterProfileTest {
     private final List<Long> asked = new ArrayList<>();
 
     @AfterEach
-    void nothingStaysStaged() {
+    void nothingStaysStaged() throws IOException {
         assertThat(Lab.stagedFiles()).isEmpty();
     }
 
@@ -64,7 +64,7 @@ class ClusterProfileTest {
     void oneJobServesEveryReducerCountAndARun() throws IOException {
         Path file = folder.resolve("requests.log");
         Experiment local =
-                Trials.requests(file, new Generator(20_000, 3000, 1, 0.2, 7), "split-size=1500000", "reducers=2");
+                Trials.requests(file, new Generator(20_000, 3000, 1, 0.2, 7), "split-size=600000", "reducers=2");
         Files.writeString(file, "not a request\n", StandardOpenOption.APPEND);
         Experiment remote = onHdfs(local);
         try (Engine engine = engine(ROOMY)) {
@@ -73,7 +73,7 @@ class ClusterProfileTest {
             assertThat(preview.profile().splits()).hasSizeGreaterThan(1);
             assertThat(preview.profile().intake().rejects())
                     .extracting(Intake.Line::number)
-                    .containsExactly(20_001L);
+                    .containsExactly((long) Files.readAllLines(file).size());
             assertSameLoads(preview, local);
             String[] other = {"reducers=17", "strategy=balanced"};
             assertSameLoads(engine.preview(Trials.with(remote, other), Progress.NONE), Trials.with(local, other));
@@ -123,6 +123,5 @@ class ClusterProfileTest {
             assertSameLoads(engine.preview(remote, (activity, fraction) -> activities.add(activity)), local);
         }
         assertThat(activities).doesNotContain("Submitting the job");
-        assertThat(Lab.partexOn(Lab.conf(), "cluster", "check").status()).isZero();
     }
 }

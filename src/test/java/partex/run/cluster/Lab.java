@@ -21,6 +21,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import partex.cli.Cli;
+import partex.engine.Trials;
 
 /** The cluster that {@code .ci/cluster-test} has started, as an ordinary user finds it. */
 final class Lab {
@@ -49,9 +50,18 @@ final class Lab {
 
     /** The cluster's site files, with more settings, each written {@code name=value}. */
     static Path confWith(Path folder, String... settings) throws IOException {
-        Path copy = site(folder, "mapred-site.xml", settings);
-        Files.copy(conf().resolve("core-site.xml"), copy.resolve("core-site.xml"));
-        return copy;
+        Configuration site = new Configuration(false);
+        for (String name : Trials.tree(conf())) {
+            site.addResource(conf().resolve(name).toUri().toURL());
+        }
+        return site(
+                folder,
+                "core-site.xml",
+                with(
+                        site.getValByRegex(".*").entrySet().stream()
+                                .map(Object::toString)
+                                .toArray(String[]::new),
+                        settings));
     }
 
     static Path site(Path folder, String file, String... settings) throws IOException {
@@ -99,8 +109,11 @@ final class Lab {
         }
     }
 
-    static List<String> stagedFiles() {
-        return names("hdfs:///user/" + USER + "/.staging");
+    static List<String> stagedFiles() throws IOException {
+        try (Connection connection = new Connection(cluster())) {
+            org.apache.hadoop.fs.Path area = connection.stagingArea();
+            return connection.files(area).exists(area) ? names(area.toString()) : List.of();
+        }
     }
 
     static ApplicationReport lastApplication() throws IOException {
