@@ -6,6 +6,8 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import partex.job.InputException;
 
 /** A partitioner's source in a file. */
@@ -13,9 +15,8 @@ public final class ScriptFile {
     private ScriptFile() {}
 
     public static String read(Path script) {
-        try (Reader in = new org.snakeyaml.engine.v2.api.YamlUnicodeReader(
-                Files.newInputStream(script))) { // honours a byte-order mark
-            return org.apache.commons.io.IOUtils.toString(in);
+        try (Reader in = new YamlUnicodeReader(Files.newInputStream(script))) { // honours a byte-order mark
+            return IOUtils.toString(in);
         } catch (IOException e) {
             throw new InputException(
                     "The script " + script

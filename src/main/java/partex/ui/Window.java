@@ -14,6 +14,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import partex.engine.Engine;
 import partex.experiment.Settings;
 import partex.experiment.Summary;
@@ -33,7 +34,7 @@ import partex.ui.shell.Shell;
 
 /** The JavaFX application. */
 public final class Window extends Application {
-    private static final javafx.util.Duration FILE_CHECK = javafx.util.Duration.seconds(1.5);
+    private static final Duration FILE_CHECK = Duration.seconds(1.5);
 
     private final Engine engine = new Engine(new LocalRunner());
 

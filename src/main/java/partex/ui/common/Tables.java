@@ -1,13 +1,10 @@
 package partex.ui.common;
 
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import partex.preview.Figures;
@@ -37,12 +34,9 @@ public final class Tables {
         table.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             T row = table.getSelectionModel().getSelectedItem();
             if (event.isShortcutDown() && event.getCode() == KeyCode.C && row != null) {
-                Clipboard.getSystemClipboard()
-                        .setContent(Map.of(
-                                DataFormat.PLAIN_TEXT,
-                                table.getColumns().stream()
-                                        .map(column -> column.getCellData(row) instanceof String text ? text : "")
-                                        .collect(Collectors.joining("\t"))));
+                Views.copy(table.getColumns().stream()
+                        .map(column -> column.getCellData(row) instanceof String text ? text : "")
+                        .collect(Collectors.joining("\t")));
             }
         });
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -23,8 +24,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Pane;
+import javafx.util.Duration;
 import javafx.util.StringConverter;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import partex.job.InputException;
 import partex.run.JobFailedException;
@@ -126,9 +131,9 @@ public final class Views {
     }
 
     /** Toggle buttons of which exactly one is down: the one whose value the property has. */
-    public static <T> org.controlsfx.control.SegmentedButton segments(
+    public static <T> SegmentedButton segments(
             List<T> values, Function<T, String> title, ObservableValue<T> chosen, Consumer<T> choose) {
-        org.controlsfx.control.SegmentedButton segments = new org.controlsfx.control.SegmentedButton();
+        SegmentedButton segments = new SegmentedButton();
         for (T value : values) {
             ToggleButton button = new ToggleButton(title.apply(value));
             button.setOnAction(event -> {
@@ -144,7 +149,7 @@ public final class Views {
 
     /** Runs an action once typing has paused, and at once on Enter or on leaving the field. */
     public static void onTyped(TextField field, Runnable action) {
-        PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(350));
+        PauseTransition pause = new PauseTransition(Duration.millis(350));
         Runnable flush = () -> {
             if (pause.getStatus() == Animation.Status.RUNNING) {
                 pause.stop();
@@ -155,6 +160,10 @@ public final class Views {
         field.textProperty().subscribe((before, after) -> pause.playFromStart());
         field.addEventHandler(ActionEvent.ACTION, event -> flush.run());
         field.focusedProperty().subscribe((before, after) -> flush.run());
+    }
+
+    public static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
     /** What to tell the user about a failure. */

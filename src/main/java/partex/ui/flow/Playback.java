@@ -9,6 +9,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.util.Duration;
 
 /** A position among some steps, which moves smoothly to where it is sent. */
 public final class Playback {
@@ -90,8 +91,7 @@ public final class Playback {
         motion.stop();
         motion.getKeyFrames()
                 .setAll(new KeyFrame(
-                        javafx.util.Duration.seconds(SECONDS_PER_STEP * (step - time.get())),
-                        new KeyValue(time, step)));
+                        Duration.seconds(SECONDS_PER_STEP * (step - time.get())), new KeyValue(time, step)));
         motion.play();
     }
 }

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
@@ -41,7 +42,7 @@ final class JavaColors {
         if (!kind.equals("word")) {
             return "java-" + kind;
         }
-        return javax.lang.model.SourceVersion.isKeyword(token.group())
+        return SourceVersion.isKeyword(token.group())
                 ? "java-keyword"
                 : Character.isUpperCase(token.group().charAt(0)) ? "java-type" : "plain";
     }

@@ -13,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
@@ -29,7 +30,7 @@ import partex.ui.settings.Editors;
 
 /** A Java editor that the chart follows. Errors are underlined where they are, with their repairs beneath. */
 public final class ScriptView extends VBox {
-    private static final javafx.util.Duration PAUSE = javafx.util.Duration.millis(120);
+    private static final Duration PAUSE = Duration.millis(120);
 
     private final Workspace workspace;
     private final Session session;

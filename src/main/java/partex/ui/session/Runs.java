@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -84,6 +85,10 @@ public final class Runs {
     /** Newest first. */
     public ObservableList<PastRuns.Entry> past() {
         return past;
+    }
+
+    public BooleanBinding cannotStart() {
+        return session.preview().isNull().or(session.problem().isNotNull()).or(status.isNotNull());
     }
 
     public void loadPast() {

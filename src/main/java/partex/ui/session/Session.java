@@ -79,6 +79,11 @@ public final class Session {
         return experiment;
     }
 
+    /** Whether there is any input. */
+    public ObservableValue<Boolean> isOpen() {
+        return experiment.map(current -> current.has(Settings.INPUT));
+    }
+
     public ReadOnlyObjectProperty<@Nullable Source> source() {
         return source.getReadOnlyProperty();
     }

@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -25,8 +24,10 @@ import partex.ui.records.RecordsPage;
 import partex.ui.script.ScriptView;
 import partex.ui.session.Workspace;
 import partex.ui.session.Workspace.Page;
+import partex.ui.settings.InputSection;
+import partex.ui.settings.JobSection;
 import partex.ui.settings.ReducersPanel;
-import partex.ui.settings.SettingsPanel;
+import partex.ui.settings.StrategySection;
 
 /** The screen for an open experiment, read from left to right: what I chose, what happens, why. */
 final class Explorer extends BorderPane {
@@ -36,7 +37,7 @@ final class Explorer extends BorderPane {
     private final Pins pins;
 
     @FXML
-    private ScrollPane settings;
+    private VBox settings;
 
     @FXML
     private VBox left;
@@ -55,7 +56,12 @@ final class Explorer extends BorderPane {
         this.chart = chart;
         pins = new Pins(workspace);
         Views.load(this);
-        settings.setContent(new SettingsPanel(workspace, () -> ((RecordsPage) open(Page.RECORDS)).showRejected()));
+        Runnable showRejected = () -> ((RecordsPage) open(Page.RECORDS)).showRejected();
+        settings.getChildren()
+                .addAll(
+                        new InputSection(workspace.session(), showRejected),
+                        new JobSection(workspace.session()),
+                        new StrategySection(workspace));
         left.getChildren().add(new ReducersPanel(workspace));
         middle.getChildren().add(0, new ProblemView(workspace));
         Node explored = getCenter();

@@ -1,0 +1,100 @@
+package partex.ui.settings;
+
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import partex.experiment.Experiment;
+import partex.experiment.Settings;
+import partex.experiment.Summary;
+import partex.job.key.KeyType;
+import partex.preview.Figures;
+import partex.preview.Intake;
+import partex.preview.Preview;
+import partex.source.Source;
+import partex.ui.common.Views;
+import partex.ui.session.Session;
+
+/** The input with its filters, and the key. */
+public final class InputSection extends VBox {
+    private final Session session;
+
+    @FXML
+    private HBox inputHeading;
+
+    @FXML
+    private VBox input;
+
+    @FXML
+    private Label inputName;
+
+    @FXML
+    private Label inputFacts;
+
+    @FXML
+    private Button rejected;
+
+    @FXML
+    private VBox keying;
+
+    @FXML
+    private HBox keyHeading;
+
+    @FXML
+    private Label keyFacts;
+
+    @FXML
+    private ComboBox<KeyType> keyType;
+
+    public InputSection(Session session, Runnable showRejected) {
+        this.session = session;
+        Editors editors = new Editors(session);
+        ListEditors lists = new ListEditors(editors);
+        Views.load(this);
+        rejected.setOnAction(event -> showRejected.run());
+        input.getChildren().add(lists.filters().addingFrom(inputHeading));
+        keying.getChildren().add(1, lists.keys().addingFrom(keyHeading));
+        editors.choice(
+                keyType,
+                Settings.KEY_TYPE,
+                List.of(KeyType.values()),
+                type -> type.writableClass().getSimpleName());
+        editors.value(Settings.INPUT).subscribe(paths -> inputName.setTooltip(new Tooltip(String.join("\n", paths))));
+        session.experiment().subscribe(this::show);
+        session.preview().subscribe(unused -> showFacts());
+        session.source().subscribe(unused -> showFacts());
+    }
+
+    private void show(Experiment experiment) {
+        inputName.setText(Figures.oneLine(Summary.input(experiment)));
+        keying.setDisable(experiment.has(Settings.MAPPER));
+        Views.show(keyType, !experiment.isBinning());
+    }
+
+    private void showFacts() {
+        Source source = session.source().get();
+        Preview preview = session.preview().get();
+        String format = source == null ? "" : source.layout().format.title();
+        if (preview == null) {
+            Views.say(inputFacts, format);
+            Views.show(rejected, false);
+            keyFacts.setText("");
+            return;
+        }
+        Intake intake = preview.profile().intake();
+        String records =
+                Figures.count(intake.records(), "record") + (preview.profile().partial() ? " so far" : "");
+        String leftOut = intake.filtered() > 0 ? " · " + Figures.count(intake.filtered()) + " left out" : "";
+        Views.say(inputFacts, format + " · " + records + leftOut);
+        Views.say(rejected, intake.rejected() == 0 ? "" : Figures.count(intake.rejected()) + " rejected");
+        keyFacts.setText(
+                preview.experiment().isBinning()
+                        ? "Optional: it colours the bars"
+                        : (preview.distribution().isEstimated() ? "about " : "") + Figures.count(preview.keys())
+                                + " distinct");
+    }
+}
