@@ -20,6 +20,14 @@ public final class KeyCounter {
 
     private static final int SHARD_BITS = 5;
     private static final int BATCH_WORDS = 768;
+    private static final int RECENT_KEYS = 1 << 10;
+    /** In a batch, an entry's head follows its hash. */
+    private static final int HEAD = 1;
+
+    private static final int SHORT_WORDS = HEAD + Shard.KEY + 2;
+    /** The head of no key. */
+    private static final long VACANT = -1;
+
     private static final long STIR = 0x9E3779B97F4A7C15L;
     /** The bytes of all keys must fit one array. */
     private static final long MAX_BUDGET = 2_000_000_000;
@@ -41,39 +49,75 @@ public final class KeyCounter {
     public final class Feed {
         private final long[][] batches = new long[shards.length][0];
         private final int[] used = new int[shards.length];
+        /** Short keys wait here, laid out as in a batch, until another takes their place. Hot ones rarely reach a lock. */
+        private final long[] recent = new long[RECENT_KEYS * SHORT_WORDS];
+
+        private Feed() {
+            Arrays.fill(recent, VACANT);
+        }
 
         public void add(byte[] key, int start, int end, int tag, long records, long bytes) {
             long head = Shard.head(tag, end - start);
             long first = word(key, start, end);
             long second = word(key, start + Long.BYTES, end);
             long hash = stir(stir((head ^ seed) * STIR, first), second);
+            if (end - start > 2 * Long.BYTES) {
+                addLong(hash, head, key, start, records, bytes);
+                return;
+            }
+            hash = stir(hash, 0);
+            int at = ((int) (hash >>> 48) & (RECENT_KEYS - 1)) * SHORT_WORDS;
+            if (((recent[at + HEAD] ^ head)
+                            | (recent[at + HEAD + Shard.KEY] ^ first)
+                            | (recent[at + HEAD + Shard.KEY + 1] ^ second))
+                    == 0) {
+                recent[at + HEAD + Shard.RECORDS] += records;
+                recent[at + HEAD + Shard.BYTES] += bytes;
+            } else {
+                evict(at);
+                begin(recent, at, hash, head, records, bytes);
+                recent[at + HEAD + Shard.KEY] = first;
+                recent[at + HEAD + Shard.KEY + 1] = second;
+            }
+        }
+
+        private void addLong(long hashOfStart, long head, byte[] key, int start, long records, long bytes) {
+            int end = start + (int) head;
+            long hash = hashOfStart;
             for (int at = start + 2 * Long.BYTES; at < end; at += Long.BYTES) {
                 hash = stir(hash, word(key, at, end));
             }
             hash = stir(hash, 0);
-            int shard = (int) (hash >>> (Long.SIZE - SHARD_BITS));
-            int size = 1 + Shard.sizeOf(head);
+            int size = HEAD + Shard.sizeOf(head);
+            int at = claim(shardOf(hash), size);
+            long[] batch = batches[shardOf(hash)];
+            begin(batch, at, hash, head, records, bytes);
+            for (int index = 0; index < size - HEAD - Shard.KEY; index++) {
+                batch[at + HEAD + Shard.KEY + index] = word(key, start + Long.BYTES * index, end);
+            }
+        }
+
+        private void evict(int from) {
+            if (recent[from + HEAD] != VACANT) {
+                int shard = shardOf(recent[from]);
+                int at = claim(shard, SHORT_WORDS);
+                System.arraycopy(recent, from, batches[shard], at, SHORT_WORDS);
+            }
+        }
+
+        /** Where in a shard's batch an entry of this size goes. */
+        private int claim(int shard, int size) {
             if (used[shard] + size > batches[shard].length) {
                 makeRoom(shard, size);
             }
-            long[] batch = batches[shard];
-            int at = used[shard];
-            batch[at] = hash;
-            batch[at + 1] = head;
-            batch[at + 1 + Shard.RECORDS] = records;
-            batch[at + 1 + Shard.BYTES] = bytes;
-            batch[at + 1 + Shard.KEY] = first;
-            batch[at + 2 + Shard.KEY] = second;
-            for (int index = 2; index < size - 1 - Shard.KEY; index++) {
-                batch[at + 1 + Shard.KEY + index] = word(key, start + Long.BYTES * index, end);
-            }
-            used[shard] = at + size;
+            used[shard] += size;
+            return used[shard] - size;
         }
 
         private void makeRoom(int shard, int size) {
             long[] batch = batches[shard];
             if (size > BATCH_WORDS) { // one huge key: leave no huge batch behind for each shard
-                flush();
+                flushBatches();
                 Arrays.fill(batches, new long[0]);
                 batches[shard] = new long[size];
             } else if (batch.length == 0) {
@@ -85,13 +129,32 @@ public final class KeyCounter {
             }
         }
 
-        /** Hands over what is still in the batches. */
+        /** Hands over all that is still waiting. */
         public void flush() {
+            for (int at = 0; at < recent.length; at += SHORT_WORDS) {
+                evict(at);
+                recent[at + HEAD] = VACANT;
+            }
+            flushBatches();
+        }
+
+        private void flushBatches() {
             for (int shard = 0; shard < shards.length; shard++) {
                 shards[shard].add(batches[shard], used[shard], true);
                 used[shard] = 0;
             }
         }
+    }
+
+    private static int shardOf(long hash) {
+        return (int) (hash >>> (Long.SIZE - SHARD_BITS));
+    }
+
+    private static void begin(long[] entries, int at, long hash, long head, long records, long bytes) {
+        entries[at] = hash;
+        entries[at + HEAD] = head;
+        entries[at + HEAD + Shard.RECORDS] = records;
+        entries[at + HEAD + Shard.BYTES] = bytes;
     }
 
     private static long stir(long hash, long word) {

@@ -34,6 +34,7 @@ import partex.preview.KeyProfile;
 /** One reading of all splits, on all cores. */
 public final class Pass {
     private static final int FIRST_TICK_MILLIS = 100;
+    private static final int ROUNDS_PER_FLUSH = 128;
     private static final int TICK_MILLIS = 200;
 
     /** Sees the accepted records of one split, on one thread. */
@@ -41,7 +42,8 @@ public final class Pass {
     public interface Visitor {
         void visit(Pairs pairs);
 
-        default void finish() {}
+        /** Called now and then, so that partial pictures lag little, and at the end of the split. */
+        default void flush() {}
     }
 
     /** A split of this file ended inside a record, so the file has to be read whole. */
@@ -139,13 +141,16 @@ public final class Pass {
         try (RecordReader reader = new RecordReader(splits.get(index), storage)) {
             Pairs pairs = new Pairs(reader, spec);
             long reported = 0;
-            for (boolean more = true; more; ) {
-                more = readSome(reader, pairs, visitor, intake);
+            for (long round = 1; readSome(reader, pairs, visitor, intake); round++) {
+                if (round % ROUNDS_PER_FLUSH == 0) {
+                    visitor.flush();
+                }
                 bytesRead.addAndGet(reader.bytesRead() - reported);
                 reported = reader.bytesRead();
             }
             intake.lines = reader.lines();
-            visitor.finish();
+            bytesRead.addAndGet(reader.bytesRead() - reported);
+            visitor.flush();
         } catch (CutInsideRecordException e) {
             throw new BadCut(splits.get(index).file, e);
         }

@@ -98,7 +98,7 @@ public final class RecordRouting {
                     }
 
                     @Override
-                    public void finish() {
+                    public void flush() {
                         feed.flush();
                     }
                 },

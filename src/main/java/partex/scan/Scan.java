@@ -163,7 +163,7 @@ public final class Scan {
         }
 
         @Override
-        public void finish() {
+        public void flush() {
             feed.flush();
         }
     }
@@ -203,7 +203,7 @@ public final class Scan {
         }
 
         @Override
-        public void finish() {
+        public void flush() {
             feed.flush();
         }
     }
