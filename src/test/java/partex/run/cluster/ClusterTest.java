@@ -17,6 +17,7 @@ import partex.engine.Engine;
 import partex.engine.Trials;
 import partex.job.InputException;
 import partex.preview.Progress;
+import partex.store.Clusters;
 
 class ClusterTest {
     @TempDir
