@@ -15,6 +15,7 @@ public final class Main {
     public static void main(String[] arguments) {
         System.setProperty("picocli.disable.closures", "true"); // else it opens every jar in search of Groovy
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("java.awt.headless", "true"); // AWT only paints PNG files, and must not open the display
         if (Cli.wantsWindow(arguments)) {
             Window.open(arguments);
             System.exit(0);

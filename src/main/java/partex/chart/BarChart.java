@@ -1,7 +1,10 @@
 package partex.chart;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +27,8 @@ public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int fr
     private static final double TOP = 26;
     private static final double MIN_COLUMN = 3;
     private static final double MAX_BAR = 120;
+    /** From this pitch on, a bar has room for its own figure. */
+    private static final double NAMED_FROM = 26;
 
     public BarChart(Bars bars) {
         this(bars, -1, Set.of(), 0, bars.values().length, 0);
@@ -84,6 +89,7 @@ public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int fr
                 drawColumn(column);
             }
             drawFairShare();
+            nameSpikes();
             drawNames();
             drawLegend();
         }
@@ -167,7 +173,7 @@ public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int fr
             drawStack(bar, x, width, base - height, illegal);
             double tallest = Math.max(height, drawBeside(bar, x + width, thin));
             String label = values[bar] == 0 ? "empty" : bars.format().apply(values[bar]);
-            if (Shape.Text.widthOf(label, 12) < pitch - 2) {
+            if (pitch >= NAMED_FROM && Shape.Text.widthOf(label, 12) < pitch - 2) {
                 double underLine = heightOf(bars.fairShare()) - tallest; // the line must not strike the label through
                 picture.boldText(
                         x + width / 2,
@@ -250,6 +256,47 @@ public record BarChart(Bars bars, int selected, Set<Integer> highlighted, int fr
 
         private int besideColor(int index) {
             return index == 0 ? palette.muted() : palette.accent();
+        }
+
+        /** Bars too thin for a label get their heavy key's name above them, tallest first, where there is room. */
+        private void nameSpikes() {
+            if (pitch >= NAMED_FROM) {
+                return;
+            }
+            List<Integer> spikes = bars.stacks().entrySet().stream()
+                    .filter(stack -> stack.getKey() >= from
+                            && stack.getKey() < to
+                            && stack.getValue().get(0).colorRank() >= 0)
+                    .filter(stack -> heightOf(stack.getValue().get(0).value()) >= 20
+                            && heightOf(values[stack.getKey()] - bars.fairShare()) >= 10)
+                    .map(Map.Entry::getKey)
+                    .sorted(Comparator.comparingLong(bar -> -values[bar]))
+                    .toList();
+            List<Shape.Text> taller = new ArrayList<>();
+            for (int bar : spikes) {
+                String name = Shape.Text.fitted(
+                        Figures.key(bars.stacks()
+                                .getOrDefault(bar, List.of())
+                                .get(0)
+                                .key()),
+                        11,
+                        130);
+                double half = Shape.Text.widthOf(name, 11) / 2;
+                double x = Math.min(picture.width() - half, LEFT + (bar - from + 0.5) * pitch * columns / (to - from));
+                Shape.Text label = new Shape.Text(
+                        x, base - heightOf(values[bar]) - 9, name, 11, false, Align.MIDDLE, palette.text());
+                if (taller.stream().noneMatch(other -> collides(label, other))) {
+                    picture.add(label);
+                }
+                taller.add(label);
+            }
+        }
+
+        /** With the other's bar, or with the other itself if they are level. */
+        private boolean collides(Shape.Text label, Shape.Text other) {
+            double widths = Shape.Text.widthOf(label.text(), 11)
+                    + (label.y() - other.y() < 14 ? Shape.Text.widthOf(other.text(), 11) : 0);
+            return Math.abs(label.x() - other.x()) < widths / 2 + 3;
         }
 
         private void drawLegend() {

@@ -10,7 +10,7 @@ public record BreakdownBar(Breakdown parts) implements Drawing {
     public void drawOn(Picture picture) {
         Palette palette = picture.palette();
         long[] values = {parts.fair(), parts.forced(), parts.removable()};
-        String[] names = {"Fair share", "Forced by a heavy key", "A partitioner can remove"};
+        String[] names = {"Fair share", "Forced by heavy keys", "A partitioner could remove"};
         int[] colors = {palette.tail(), palette.danger(), palette.success()};
         double total = Math.max(1, Arrays.stream(values).sum());
         double x = 0;

@@ -17,7 +17,7 @@ import partex.preview.Preview;
  */
 public record FlowDiagram(List<End> sources, List<End> targets, long[][] flows) implements Drawing {
     private static final int MAX_TARGETS = 16;
-    private static final double LABELS = 150;
+    private static final double LABELS = 165;
     private static final double NODE = 10;
 
     /** A key, the other keys, or some reducers. The index is the key's row, or the first reducer; or -1. */
@@ -129,12 +129,12 @@ public record FlowDiagram(List<End> sources, List<End> targets, long[][] flows) 
         double height = Math.max(1, scale * (double) records);
         double x = isSource ? LABELS - NODE : picture.width() - LABELS;
         String count = Figures.brief(records);
-        String name = Shape.Text.fitted(end.name, 11, LABELS - NODE - 16 - Shape.Text.widthOf(count, 11));
+        String name = Shape.Text.fitted(end.name, 11, LABELS - NODE - 22 - Shape.Text.widthOf(count, 11));
         picture.box(x, top, NODE, height, 0, isSource ? palette.key(end.colorRank) : palette.muted());
         picture.text(
                 isSource ? x - 6 : x + NODE + 6,
                 top + height / 2,
-                name + "  " + count,
+                name + "  ·  " + count,
                 11,
                 isSource ? Align.END : Align.START,
                 palette.text());

@@ -9,12 +9,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import partex.chart.Palette;
+import partex.chart.Picture;
 import partex.engine.Engine;
 import partex.export.ChartImage;
 import partex.export.CsvTables;
 import partex.export.Report;
 import partex.job.InputException;
+import partex.preview.Loads;
 import partex.preview.Preview;
 import partex.run.OutputFolder;
 import partex.store.AtomicFile;
@@ -65,13 +69,12 @@ final class ReportCommand extends ExperimentCommand {
         CsvTable rows = table();
         OutputFolder.requireFree(output.toString());
         Preview preview = engine.preview(experiment(), terminal);
-        System.setProperty("java.awt.headless", "true"); // else painting a PNG would open the display
+        Supplier<Picture> figure = () -> Report.figure(preview, Loads.Measure.RECORDS, null, Palette.LIGHT);
         AtomicFile.create(output, out -> {
             switch (kind) {
                 case "csv" -> rows.write(preview, new OutputStreamWriter(out, UTF_8));
-                case "png" -> out.write(ChartImage.png(Report.loadChart(preview, null)));
-                case "svg" ->
-                    out.write(ChartImage.svg(Report.loadChart(preview, null)).getBytes(UTF_8));
+                case "png" -> out.write(ChartImage.png(figure.get()));
+                case "svg" -> out.write(ChartImage.svg(figure.get()).getBytes(UTF_8));
                 default -> out.write(Report.html(engine, preview, null).getBytes(UTF_8));
             }
         });

@@ -22,8 +22,9 @@ final class Fixes {
         return combined.combines() && !experiment.has(Settings.MAPPER) ? add("Add a combiner", combined) : this;
     }
 
+    /** Behind a combiner a heavy key is already light, and splitting it only adds pairs. */
     Fixes salted() {
-        return strategy("Salt the heavy keys", StrategyKind.SALTED);
+        return experiment.combines() ? this : strategy("Salt the heavy keys", StrategyKind.SALTED);
     }
 
     Fixes balanced() {

@@ -72,6 +72,9 @@ public record Headline(String sentence, String detail) {
         Loads loads = preview.loads();
         KeyTable keys = preview.profile().keys();
         if (preview.floor() <= 1.02) {
+            if (loads.imbalance() > Skew.EVEN && Breakdown.of(preview).removable() == 0) {
+                return "The keys are too few to divide evenly: kept whole, no strategy does better.";
+            }
             return loads.imbalance() <= Skew.EVEN
                     ? "A fair share is " + Figures.mean(loads.fairShare()) + " records."
                     : "No key is above the fair share of " + Figures.mean(loads.fairShare())

@@ -6,22 +6,25 @@ import java.util.List;
 public final class Summary {
     private Summary() {}
 
-    /** Like {@code access.log by path, hash, 8 reducers}. */
+    /** Like {@code access.log: count by path, hash, 8 reducers}. */
     public static String of(Experiment experiment) {
-        return input(experiment) + " " + settings(experiment);
+        return input(experiment) + ": " + settings(experiment);
     }
 
     public static String settings(Experiment experiment) {
+        String filtered = experiment.has(Settings.WHERE)
+                ? ", where " + String.join(" and ", experiment.texts(Settings.WHERE))
+                : "";
         if (experiment.isBinning()) {
-            return "into bins";
+            return "into bins" + filtered;
         }
-        return "by "
+        return experiment.texts(Settings.JOB).get(0) + " by "
                 + (experiment.has(Settings.MAPPER)
                         ? experiment.get(Settings.MAPPER)
                         : String.join(" + ", experiment.get(Settings.KEY)))
                 + ", " + experiment.strategy().id() + ", " + experiment.reducers()
                 + (experiment.reducers() == 1 ? " reducer" : " reducers")
-                + (experiment.combines() ? ", combiner" : "");
+                + (experiment.combines() ? ", combiner" : "") + filtered;
     }
 
     /** The last part of a path or URI. */

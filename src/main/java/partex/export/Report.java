@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import partex.chart.BarChart;
 import partex.chart.Bars;
+import partex.chart.Captioned;
 import partex.chart.Curve;
 import partex.chart.HeatMap;
 import partex.chart.Palette;
@@ -35,7 +36,6 @@ import partex.preview.Finding;
 import partex.preview.Intake;
 import partex.preview.Loads;
 import partex.preview.Preview;
-import partex.run.Observed;
 import partex.run.Run;
 
 /** One page that needs no other file: a preview's charts, findings, tables and settings. */
@@ -82,15 +82,10 @@ public final class Report {
         return Templates.page("report.html", new Report(engine, preview, run).values());
     }
 
-    /** The bar chart of the page, with what a run observed beside each bar. */
-    public static Picture loadChart(Preview preview, @Nullable Run run) {
-        Bars bars = Bars.of(preview, Loads.Measure.RECORDS);
-        Observed observed = run == null ? null : run.observed();
-        if (observed != null) {
-            bars = bars.withBeside(
-                    new Bars.Series("observed by Hadoop", observed.loads().records()));
-        }
-        return new BarChart(bars).at(WIDTH, 380, Palette.LIGHT);
+    /** The bar chart with a caption, as a picture that stands alone. */
+    public static Picture figure(Preview preview, Loads.Measure measure, @Nullable Run run, Palette palette) {
+        return Captioned.of(preview, measure, run == null ? null : run.observed())
+                .at(WIDTH, 460, palette);
     }
 
     private Map<String, Object> values() {
@@ -101,7 +96,8 @@ public final class Report {
         values.put("verdict", run == null ? "" : run.verdict());
         values.put("verified", run != null && run.verified());
         values.put("facts", facts());
-        values.put("chart", ChartImage.svg(loadChart(preview, run)));
+        Bars bars = Bars.of(preview, Loads.Measure.RECORDS, run == null ? null : run.observed());
+        values.put("chart", ChartImage.svg(new BarChart(bars).at(WIDTH, 380, Palette.LIGHT)));
         boolean shuffles = !experiment.isBinning() && preview.loads().total() > 0;
         boolean uneven = shuffles && !preview.wouldFail() && preview.loads().imbalance() > 1;
         values.put(

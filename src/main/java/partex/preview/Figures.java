@@ -46,7 +46,7 @@ public final class Figures {
 
     /** 1.04×, 2.3×. */
     public static String times(double ratio) {
-        return rounded(ratio, ratio < 1.195 ? 2 : 1).toPlainString() + "×";
+        return (ratio < 99.95 ? rounded(ratio, ratio < 1.195 ? 2 : 1).toPlainString() : count(Math.round(ratio))) + "×";
     }
 
     /** 0.4%, 24%. Only all is 100%, and only nothing is 0%. */
@@ -102,7 +102,11 @@ public final class Figures {
 
     /** A key in a label or a sentence: on one line, not too long, and visible even if it is empty or padded. */
     public static String key(String text) {
-        String line = oneLine(shortened(text, MAX_KEY_CHARACTERS));
+        return key(text, MAX_KEY_CHARACTERS);
+    }
+
+    public static String key(String text, int characters) {
+        String line = oneLine(shortened(text, characters));
         return text.isEmpty() ? "(empty)" : text.strip().equals(text) ? line : "“" + line + "”";
     }
 

@@ -59,7 +59,7 @@ final class FieldCheck {
         if (intake.records() > intake.unbinned()) {
             return;
         }
-        boolean allRejected = intake.records() == 0 && intake.filtered() == 0 && intake.rejected() > 0;
+        boolean allRejected = intake.records() == 0 && intake.rejected() > 0;
         if (!unknown.isEmpty()
                 && (!allRejected || intake.reasons().keySet().iterator().next().contains(unknown.get(0)))) {
             throw noSuchField();
@@ -104,7 +104,11 @@ final class FieldCheck {
         String message = (intake.rejected() == 1
                         ? "The only record was"
                         : "All " + Figures.count(intake.rejected()) + " records were")
-                + " rejected. Read as " + source.layout().format.title().toLowerCase(Locale.ROOT) + ", line "
+                + " rejected"
+                + (intake.filtered() == 0
+                        ? ""
+                        : ", apart from " + Figures.count(intake.filtered()) + " that the filter leaves out")
+                + ". Read as " + source.layout().format.title().toLowerCase(Locale.ROOT) + ", line "
                 + example.number()
                 + " of " + example.file() + " " + example.reason() + ": "
                 + Figures.oneLine(Figures.shortened(example.text(), 120));

@@ -13,7 +13,7 @@ import partex.job.InputException;
 /** Refuses files that are not text, and says what to do with the kinds that people bring. */
 final class Binaries {
     private static final String TABLE = "Count its keys with a query, such as SELECT key, count(*) FROM t GROUP BY key,"
-            + " save the result as CSV, and preview that with --weight.";
+            + " save the result as CSV, and preview that with --weight (in the window: Records, Count in each row).";
     private static final String SHEET = "Save the sheet as CSV.";
     private static final String ARCHIVE = "Unpack it first; only gzip and bzip2 are read directly.";
     private static final String TEXT_ONLY = "Only text can be read.";

@@ -21,6 +21,7 @@ import partex.preview.Finding.Kind;
 import partex.preview.Preview;
 import partex.preview.Progress;
 import partex.run.local.LocalRunner;
+import partex.store.AtomicFile;
 
 class DiagnosisTest {
     @TempDir
@@ -57,6 +58,20 @@ class DiagnosisTest {
                 }
             }
         }
+    }
+
+    @Test
+    void noPartitionerIsPromisedToDivideSevenEqualKeysByFour() {
+        Experiment seven = Trials.with(Experiment.EMPTY, "input=" + sevenEqualKeys(), "key=line", "strategy=balanced");
+        try (Engine engine = new Engine(new LocalRunner())) {
+            assertThat(Breakdown.of(engine.preview(seven, Progress.NONE))).isEqualTo(new Breakdown(175, 25, 0));
+        }
+    }
+
+    private Path sevenEqualKeys() {
+        Path log = folder.resolve("seven.txt");
+        AtomicFile.replace(log, "a\nb\nc\nd\ne\nf\ng\n".repeat(100));
+        return log;
     }
 
     @Test

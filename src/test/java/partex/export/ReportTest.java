@@ -31,6 +31,7 @@ import partex.engine.Engine;
 import partex.engine.Trials;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
+import partex.preview.Loads;
 import partex.preview.Preview;
 import partex.preview.Progress;
 import partex.run.Run;
@@ -89,7 +90,8 @@ class ReportTest {
 
     @Test
     void theSvgIsWellFormedAndKeysStayText() throws Exception {
-        byte[] svg = ChartImage.svg(Report.loadChart(preview, null)).getBytes(UTF_8);
+        byte[] svg = ChartImage.svg(Report.figure(preview, Loads.Measure.RECORDS, null, Palette.LIGHT))
+                .getBytes(UTF_8);
         Document document =
                 DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(new ByteArrayInputStream(svg));
         assertThat(document.getElementsByTagName("script").getLength()).isZero();

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import partex.experiment.Settings;
 import partex.run.Run;
 import partex.store.Home;
 
@@ -18,6 +19,17 @@ class ClassicJobsTest extends Journey {
         awaitText("Hadoop's run matches the preview on all 2 reducers");
         assertThat(outputLines("part-r-00000")).hasSize(20).allMatch(line -> line.matches("\\d{11}(\t\\d+){4}"));
         assertThat(outputLines("part-r-00001")).singleElement().asString().startsWith("80000001\t");
+    }
+
+    @Test
+    void theOutputTabFollowsTheLatestRun() {
+        press("Mobile traffic");
+        run();
+        assertThat(outputLines("part-r-00000")).hasSize(20);
+        interact(() -> workspace.session().edits().set(Settings.REDUCERS, 1));
+        run();
+        assertThat(outputLines("part-r-00000")).hasSize(21);
+        awaitText("Predicted and observed");
     }
 
     @Test

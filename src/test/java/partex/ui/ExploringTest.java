@@ -47,6 +47,9 @@ class ExploringTest extends Journey {
         awaitText(Integer.toString(new Text("/search").hashCode()));
         fill("#search", "API/FEE");
         awaitText("1 key found");
+        awaitText("81%");
+        interact(() -> workspace.session().edits().set(Settings.REDUCERS, 10_000));
+        awaitText("100%");
     }
 
     @Test

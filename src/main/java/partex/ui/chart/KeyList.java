@@ -10,12 +10,37 @@ import partex.chart.KeyColors;
 import partex.keys.KeyTable;
 import partex.keys.Rows;
 import partex.preview.Distribution;
+import partex.preview.Figures;
 import partex.preview.Preview;
 import partex.preview.Progress;
 import partex.ui.session.Selection;
 
-/** The keys of one bar, or those of all bars that contain some text, as rows of a distribution. Nothing is boxed until it is shown. */
-final class KeyList extends ObservableListBase<Integer> {
+/** The keys of one bar, or those of all bars that contain some text, as rows of a distribution. Only the entries in view exist. */
+final class KeyList extends ObservableListBase<KeyList.Entry> {
+    /** A row knows its list, so that a table notices when the same row has other figures. */
+    record Entry(KeyList list, int row) {
+        String key() {
+            return list.keys().text(row);
+        }
+
+        long records() {
+            return list.keys().records(row);
+        }
+
+        /** The records of the bar that the key is in. */
+        long recordsAround() {
+            Distribution distribution = list.preview.distribution();
+            int slot = distribution.slotOf(row);
+            return distribution.isLegal(slot) ? distribution.loads().records()[slot] : distribution.illegalRecords();
+        }
+
+        String place() {
+            int slot = list.preview.distribution().slotOf(row);
+            return list.preview.distribution().isLegal(slot)
+                    ? Figures.key(list.preview.slotName(slot))
+                    : Integer.toString(slot);
+        }
+    }
     /** What the list can be sorted by. */
     enum Order {
         KEY,
@@ -62,14 +87,6 @@ final class KeyList extends ObservableListBase<Integer> {
         return preview.distribution().keys();
     }
 
-    /** The records of the bar that a row is in. */
-    long recordsAround(int row) {
-        int slot = preview.distribution().slotOf(row);
-        return preview.distribution().isLegal(slot)
-                ? preview.loads().records()[slot]
-                : preview.distribution().illegalRecords();
-    }
-
     int positionOf(int row) {
         return IntStream.range(0, rows.length)
                 .filter(at -> rows[at] == row)
@@ -78,8 +95,8 @@ final class KeyList extends ObservableListBase<Integer> {
     }
 
     @Override
-    public Integer get(int index) {
-        return rows[index];
+    public Entry get(int index) {
+        return new Entry(this, rows[index]);
     }
 
     @Override

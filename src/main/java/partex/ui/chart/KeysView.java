@@ -2,7 +2,6 @@ package partex.ui.chart;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -13,6 +12,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
+import partex.chart.Palette;
 import partex.preview.Figures;
 import partex.preview.Preview;
 import partex.ui.common.Lane;
@@ -26,7 +26,7 @@ import partex.ui.session.Workspace;
 final class KeysView extends VBox {
     private final Workspace workspace;
     private final Lane lane;
-    private final TableColumn<Integer, String> slotColumn;
+    private final TableColumn<KeyList.Entry, String> slotColumn;
     private @Nullable KeyList list;
     private boolean following;
 
@@ -40,38 +40,32 @@ final class KeysView extends VBox {
     private TextField search;
 
     @FXML
-    private TableView<Integer> keyTable;
+    private TableView<KeyList.Entry> keyTable;
 
     KeysView(Workspace workspace, Runnable showLines) {
         this.workspace = workspace;
         lane = workspace.background().lane();
         Views.load(this);
         Tables.prepare(keyTable, "No keys");
-        column(
-                "Key",
-                230,
-                KeyList.Order.KEY,
-                (keys, row) -> Figures.oneLine(Figures.shortened(keys.keys().text(row), 300))
-                        .transform(text -> text.isEmpty() ? Figures.key(text) : text),
-                "code");
-        slotColumn = Tables.column(keyTable, "Goes to", 76, row -> list == null ? "" : slotOf(list, row), "number");
-        TableColumn<Integer, String> records = column(
-                "Records",
-                92,
-                KeyList.Order.RECORDS,
-                (keys, row) -> Figures.count(keys.keys().records(row)),
-                "number");
-        column(
-                "Bytes",
-                84,
-                KeyList.Order.BYTES,
-                (keys, row) -> Figures.bytes(keys.keys().bytes(row)),
-                "number");
+        sortable(
+                Tables.column(keyTable, "Key", 230, entry -> Figures.key(entry.key(), 300), "code"), KeyList.Order.KEY);
+        slotColumn = Tables.column(keyTable, "Goes to", 76, KeyList.Entry::place, "number");
+        TableColumn<KeyList.Entry, String> records =
+                Tables.column(keyTable, "Records", 92, entry -> Figures.count(entry.records()), "number");
+        sortable(records, KeyList.Order.RECORDS);
+        sortable(
+                Tables.column(
+                        keyTable,
+                        "Bytes",
+                        84,
+                        entry -> Figures.bytes(entry.list().keys().bytes(entry.row())),
+                        "number"),
+                KeyList.Order.BYTES);
         Tables.column(
                         keyTable,
                         "Share of its bar",
                         140,
-                        row -> list == null ? "" : Figures.percent(list.keys().records(row), list.recordsAround(row)))
+                        entry -> Figures.percent(entry.records(), entry.recordsAround()))
                 .setCellFactory(column -> new ShareCell());
         records.setSortType(TableColumn.SortType.DESCENDING);
         keyTable.getSortOrder().add(records);
@@ -81,9 +75,9 @@ final class KeysView extends VBox {
             }
             return true;
         });
-        keyTable.getSelectionModel().selectedItemProperty().subscribe((before, row) -> {
-            if (!following && row != null && list != null) {
-                workspace.selection().chooseRow(list.preview, row);
+        keyTable.getSelectionModel().selectedItemProperty().subscribe((before, entry) -> {
+            if (!following && entry != null) {
+                workspace.selection().chooseRow(entry.list().preview, entry.row());
             }
         });
         keyTable.setOnMouseClicked(event -> {
@@ -96,20 +90,9 @@ final class KeysView extends VBox {
         workspace.look().palette().subscribe((before, after) -> keyTable.refresh());
     }
 
-    private TableColumn<Integer, String> column(
-            String name, double width, KeyList.Order order, BiFunction<KeyList, Integer, String> text, String style) {
-        TableColumn<Integer, String> column =
-                Tables.column(keyTable, name, width, row -> list == null ? "" : text.apply(list, row), style);
+    private static void sortable(TableColumn<?, ?> column, KeyList.Order order) {
         column.setSortable(true);
         column.setUserData(order);
-        return column;
-    }
-
-    private static String slotOf(KeyList keys, int row) {
-        int slot = keys.preview.distribution().slotOf(row);
-        return keys.preview.distribution().isLegal(slot)
-                ? Figures.key(keys.preview.slotName(slot))
-                : Integer.toString(slot);
     }
 
     @SuppressWarnings("ReferenceEquality") // the rows belong to this very preview
@@ -134,7 +117,7 @@ final class KeysView extends VBox {
             file.setText("");
             return;
         }
-        Optional<TableColumn<Integer, ?>> sorted =
+        Optional<TableColumn<KeyList.Entry, ?>> sorted =
                 keyTable.getSortOrder().stream().findFirst();
         KeyList.Order order =
                 sorted.map(column -> (KeyList.Order) column.getUserData()).orElse(KeyList.Order.RECORDS);
@@ -152,8 +135,8 @@ final class KeysView extends VBox {
 
     private void show(KeyList keys, Selection.Focus focus) {
         following = true;
-        List<TableColumn<Integer, ?>> order = List.copyOf(keyTable.getSortOrder());
-        keyTable.setItems(FXCollections.emptyObservableList()); // no old row may be looked up in the new table
+        List<TableColumn<KeyList.Entry, ?>> order = List.copyOf(keyTable.getSortOrder());
+
         list = keys;
         keyTable.setItems(keys);
         keyTable.getSortOrder().setAll(order);
@@ -185,29 +168,25 @@ final class KeysView extends VBox {
         following = false;
     }
 
-    private final class ShareCell extends TableCell<Integer, String> {
+    private final class ShareCell extends TableCell<KeyList.Entry, String> {
         private final Rectangle bar = new Rectangle(0, 9);
 
         @Override
         protected void updateItem(@Nullable String share, boolean empty) {
             super.updateItem(share, empty);
-            KeyList keys = list;
-            if (empty || keys == null || getIndex() < 0 || getIndex() >= keys.size()) {
+            if (empty || getIndex() < 0 || getIndex() >= keyTable.getItems().size()) {
                 setText(null);
                 setGraphic(null);
                 return;
             }
-            int row = keys.get(getIndex());
+            KeyList.Entry entry = keyTable.getItems().get(getIndex());
+            Palette palette = workspace.look().palette().getValue();
             bar.setWidth(Math.max(
                     2,
                     (getTableColumn().getWidth() - 70)
-                            * (double) keys.keys().records(row)
-                            / Math.max(1, keys.recordsAround(row))));
-            bar.setFill(Look.color(workspace
-                    .look()
-                    .palette()
-                    .getValue()
-                    .key(keys.colors.rankOf(keys.keys().text(row)))));
+                            * (double) entry.records()
+                            / Math.max(1, entry.recordsAround())));
+            bar.setFill(Look.color(palette.key(entry.list().colors.rankOf(entry.key()))));
             setText(share);
             setGraphic(bar);
         }

@@ -10,8 +10,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import partex.chart.BarChart;
-import partex.chart.Bars;
 import partex.chart.Palette;
 import partex.chart.Picture;
 import partex.experiment.Summary;
@@ -30,8 +28,6 @@ import partex.ui.session.Workspace;
 
 /** Saves the current preview as a job, a page, a picture or a table. */
 public final class ExportMenu {
-    private static final int CHART_WIDTH = 960;
-    private static final int CHART_HEIGHT = 480;
 
     @FunctionalInterface
     private interface Table {
@@ -105,12 +101,7 @@ public final class ExportMenu {
         Loads.Measure measure = chart.measure().get();
         Palette palette = workspace.look().palette().getValue();
         Run run = workspace.runs().shown().getValue();
-        save(
-                preview,
-                suffix,
-                out -> out.write(
-                        encode.apply(new BarChart(Bars.of(preview, measure, run == null ? null : run.observed()))
-                                .at(CHART_WIDTH, CHART_HEIGHT, palette))));
+        save(preview, suffix, out -> out.write(encode.apply(Report.figure(preview, measure, run, palette))));
     }
 
     private void table(Preview preview, String suffix, Table table) {

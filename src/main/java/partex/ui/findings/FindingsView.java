@@ -50,7 +50,12 @@ public final class FindingsView extends VBox {
         boolean whole = preview != null && !preview.profile().partial();
         List<Finding> findings = preview == null ? List.of() : preview.findings();
         showCards(findings, Map.of());
-        Views.show(allWell, whole && findings.isEmpty());
+        Views.show(
+                allWell,
+                preview != null
+                        && whole
+                        && findings.isEmpty()
+                        && preview.loads().total() > 0);
         Views.show(largest, false);
         if (preview == null || !whole) {
             return;

@@ -14,6 +14,8 @@ public final class WhyView extends VBox {
         StepsView steps = new StepsView();
         Lane lane = workspace.background().lane();
         setId("why");
+        getStyleClass().add("why");
+        disableProperty().bind(workspace.session().stale());
         getChildren().addAll(Views.label("WHY THIS KEY GOES HERE", "section"), steps);
         workspace.selection().focus().subscribe(focus -> {
             Views.show(this, focus != null && focus.row() >= 0);

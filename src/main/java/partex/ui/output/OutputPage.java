@@ -84,15 +84,16 @@ public final class OutputPage extends VBox {
 
         content.setPlaceholder(Views.label("Empty", "muted"));
         runs.setConverter(Views.titles(run -> run.started() + "   " + run.title()));
-        runs.setItems(workspace.runs().past());
+
         runs.valueProperty().subscribe(this::show);
         files.getSelectionModel().selectedItemProperty().subscribe((before, name) -> showFile(name));
         workspace.runs().past().subscribe(this::showNewest);
-        workspace.runs().latest().subscribe((before, after) -> show(runs.getValue()));
+
         showNewest();
     }
 
     private void showNewest() {
+        runs.getItems().setAll(workspace.runs().past());
         workspace.runs().past().stream().findFirst().ifPresent(runs::setValue);
     }
 

@@ -107,8 +107,8 @@ public final class Runs {
                 () -> execute(experiment, output),
                 finished -> {
                     status.set(null);
-                    past.add(0, finished.getValue());
                     latest.set(finished.getKey());
+                    past.add(0, finished.getValue());
                     session.refresh(); // the run may have found that the input changed
                 },
                 failure -> {

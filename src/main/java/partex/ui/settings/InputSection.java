@@ -95,6 +95,15 @@ public final class InputSection extends VBox {
                 preview.experiment().isBinning()
                         ? "Optional: it colours the bars"
                         : (preview.distribution().isEstimated() ? "about " : "") + Figures.count(preview.keys())
-                                + " distinct");
+                                + " distinct" + pairs(preview));
+    }
+
+    /** A key such as words(line) makes several pairs of a record, and those are what the bars count. */
+    private static String pairs(Preview preview) {
+        long pairs = preview.loads().total() + preview.distribution().illegalRecords();
+        return preview.profile().partial()
+                        || pairs == preview.profile().intake().records()
+                ? ""
+                : ", used " + Figures.count(pairs, "time");
     }
 }

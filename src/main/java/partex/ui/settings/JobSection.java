@@ -45,6 +45,9 @@ public final class JobSection extends VBox {
     private CheckComboBox<String> sums;
 
     @FXML
+    private HBox summing;
+
+    @FXML
     private VBox binning;
 
     public JobSection(Session session) {
@@ -59,7 +62,8 @@ public final class JobSection extends VBox {
         DoubleBinding half = mode.widthProperty().divide(2).subtract(1);
         modes.getButtons().forEach(button -> button.prefWidthProperty().bind(half));
         mode.getChildren().add(modes);
-        editors.choice(job, Settings.JOB, List.of(Work.COUNT, Work.SUM, Work.COLLECT), JobSection::titleOf);
+        editors.choice(
+                job, Settings.JOB, List.of(Work.COUNT, Work.SUM, Work.COLLECT), JobSection::titleOf, this::chooseWork);
         editors.flag(combiner, Settings.COMBINER);
         List<Node> bins = List.of(
                 new ListEditors(editors).bins(),
@@ -86,8 +90,24 @@ public final class JobSection extends VBox {
         Views.show(partitioning, !experiment.isBinning());
         Views.show(binning, experiment.isBinning());
         Views.show(combiner, experiment.work() != Work.COLLECT);
-        Views.show(sums, experiment.work() == Work.SUM);
-        sums.setTitle(experiment.has(Settings.SUM) ? null : "Choose the fields");
+        Views.show(summing, experiment.work() == Work.SUM);
+    }
+
+    /** A first sum adds up the last field that holds numbers, so that there is a picture. */
+    private void chooseWork(Work work) {
+        Experiment changed = session.edits().current().get().with(Settings.JOB, work);
+        List<String> numbers = columns()
+                .filter(column -> column.kind() == Source.Kind.NUMBER)
+                .map(Source.Column::expression)
+                .toList();
+        if (work == Work.SUM && !changed.has(Settings.SUM) && !numbers.isEmpty()) {
+            changed = changed.with(Settings.SUM, List.of(numbers.get(numbers.size() - 1)));
+        }
+        session.edits().apply(changed);
+    }
+
+    private Stream<Source.Column> columns() {
+        return Stream.ofNullable(session.source().get()).flatMap(source -> source.columns().stream());
     }
 
     /** A first visit bins by the key, so that there is a picture. */
@@ -117,8 +137,7 @@ public final class JobSection extends VBox {
         List<String> chosen = session.experiment().getValue().get(Settings.SUM).stream()
                 .flatMap(fields -> Expressions.list(fields).stream())
                 .toList();
-        Stream<String> numbersFirst = Stream.ofNullable(session.source().get())
-                .flatMap(source -> source.columns().stream())
+        Stream<String> numbersFirst = columns()
                 .sorted(Comparator.comparing(column -> column.kind() != Source.Kind.NUMBER))
                 .map(Source.Column::expression);
         sums.getCheckModel().clearChecks();

@@ -49,6 +49,9 @@ final class Explorer extends BorderPane {
     private TabPane tabs;
 
     @FXML
+    private VBox explanations;
+
+    @FXML
     private VBox insights;
 
     Explorer(Workspace workspace, ChartModel chart, LessonModel lesson) {
@@ -77,7 +80,8 @@ final class Explorer extends BorderPane {
                         });
         Node why = new VBox(new WhyView(workspace));
         workspace.isShowing(Page.CHART).subscribe(shown -> Views.show(why, shown));
-        insights.getChildren().addAll(new LessonCard(lesson), new FindingsView(workspace), why);
+        insights.getChildren().addAll(new LessonCard(lesson), new FindingsView(workspace));
+        explanations.getChildren().add(why);
         workspace.page().subscribe(this::open);
         tabs.getSelectionModel()
                 .selectedIndexProperty()
@@ -101,11 +105,16 @@ final class Explorer extends BorderPane {
         return content;
     }
 
+    private Node fadingWhileStale(Node page) {
+        page.opacityProperty().bind(workspace.session().stale().map(stale -> stale ? 0.4 : 1));
+        return page;
+    }
+
     private Node create(Page page) {
         return switch (page) {
             case CHART -> new ChartPage(workspace, chart, () -> new ScriptView(workspace));
-            case FLOW -> new FlowPage(workspace, workspace.isShowing(page));
-            case COMPARE -> new ComparePage(workspace, pins, workspace.isShowing(page));
+            case FLOW -> fadingWhileStale(new FlowPage(workspace, workspace.isShowing(page)));
+            case COMPARE -> fadingWhileStale(new ComparePage(workspace, pins, workspace.isShowing(page)));
             case RECORDS -> new RecordsPage(workspace);
             case OUTPUT -> new OutputPage(workspace);
         };

@@ -1,0 +1,46 @@
+package partex.chart;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import partex.diagnosis.Headline;
+import partex.experiment.Summary;
+import partex.preview.Figures;
+import partex.preview.Loads;
+import partex.preview.Preview;
+import partex.run.Observed;
+
+/** A chart with its headline and settings underneath, for a picture that stands alone. */
+public record Captioned(Drawing chart, String headline, String settings) implements Drawing {
+    private static final double HEIGHT = 56;
+    private static final double MARGIN = 12;
+
+    public static Captioned of(Preview preview, Loads.Measure measure, @Nullable Observed observed) {
+        String axes = measure.name().toLowerCase(Locale.ROOT) + " for each "
+                + (preview.experiment().isBinning() ? "bin" : "reducer");
+        return new Captioned(
+                new BarChart(Bars.of(preview, measure, observed)),
+                Headline.of(preview, measure).sentence(),
+                Figures.oneLine(Summary.of(preview.experiment())) + "; " + axes);
+    }
+
+    @Override
+    public void drawOn(Picture picture) {
+        double room = picture.width() - 2 * MARGIN;
+        double top = picture.height() - HEIGHT;
+        chart.at(picture.width() - MARGIN, top, picture.palette()).shapes().forEach(picture::add);
+        picture.boldText(
+                MARGIN,
+                top + 16,
+                Shape.Text.fitted(headline, 17, room),
+                16,
+                Shape.Align.START,
+                picture.palette().text());
+        picture.text(
+                MARGIN,
+                top + 38,
+                Shape.Text.fitted(settings, 12, room),
+                12,
+                Shape.Align.START,
+                picture.palette().muted());
+    }
+}
