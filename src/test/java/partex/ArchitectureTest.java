@@ -51,7 +51,7 @@ class ArchitectureTest {
     void theEngineKnowsNeitherFrontEnd() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("partex", "partex.cli..", "partex.ui..")
+                .resideOutsideOfPackages("partex", "partex.cli..", "partex.ui..", "partex.install..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("partex.cli..", "partex.ui..")

@@ -27,7 +27,9 @@ public record Captioned(Drawing chart, String headline, String settings) impleme
     public void drawOn(Picture picture) {
         double room = picture.width() - 2 * MARGIN;
         double top = picture.height() - HEIGHT;
-        chart.at(picture.width() - MARGIN, top, picture.palette()).shapes().forEach(picture::add);
+        Picture above = chart.at(picture.width() - MARGIN, top, picture.palette());
+        above.shapes().forEach(picture::add);
+        above.spots().forEach(picture::add);
         picture.boldText(
                 MARGIN,
                 top + 16,

@@ -52,7 +52,7 @@ final class PlaceholderKey {
         Distribution distribution = preview.distribution();
         return new Finding(
                 Finding.Kind.PLACEHOLDER_KEY,
-                Skew.severity(preview),
+                row == keys.heaviest(1)[0] ? Skew.severity(preview) : Finding.Severity.NOTE,
                 "A heavy key is only a placeholder",
                 "The key " + Figures.key(keys.text(row)) + " has " + Figures.count(keys.records(row), "record") + ", "
                         + Figures.percent(keys.records(row), preview.loads().total())

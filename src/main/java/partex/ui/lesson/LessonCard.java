@@ -1,6 +1,5 @@
 package partex.ui.lesson;
 
-import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -54,9 +53,9 @@ public final class LessonCard extends VBox {
             return;
         }
         Lesson.Stage step = position.step();
-        boolean right = position.prediction().equals(Optional.of(step.answer()));
+        boolean right = position.isRight();
         title.setText(position.title());
-        outcome.setText(right ? "✓ Right: " + step.answer() : "✗ Not quite. The answer: " + step.answer());
+        outcome.setText(position.verdict());
         Views.style(outcome, "good", right);
         Views.style(outcome, "problem", !right);
         Views.say(explanation, step.explanation().strip());

@@ -28,6 +28,17 @@ public final class LessonModel {
             return index == lesson.steps().size() - 1;
         }
 
+        public boolean isRight() {
+            return prediction.equals(Optional.of(step().answer()));
+        }
+
+        /** How the prediction went; empty until it is made. */
+        public String verdict() {
+            return prediction.isEmpty()
+                    ? ""
+                    : (isRight() ? "✓ Right: " : "✗ Not quite. The answer: ") + step().answer();
+        }
+
         public String title() {
             return lesson.title() + "  ·  " + (index + 1) + " of "
                     + lesson.steps().size();

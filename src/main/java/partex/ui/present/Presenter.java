@@ -78,6 +78,9 @@ public final class Presenter extends BorderPane {
     private Label keys;
 
     @FXML
+    private Label verdict;
+
+    @FXML
     private Label problem;
 
     public Presenter(Workspace workspace, ChartModel model, LessonModel lesson) {
@@ -110,6 +113,7 @@ public final class Presenter extends BorderPane {
                 .problem()
                 .subscribe(failure ->
                         Views.say(problem, failure == null ? "" : Figures.shortened(Views.messageOf(failure), 200)));
+        lesson.position().map(LessonModel.Position::verdict).orElse("").subscribe(text -> Views.say(verdict, text));
         addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
     }
 
@@ -117,8 +121,11 @@ public final class Presenter extends BorderPane {
     public void start(Node normal) {
         List<Node> layers = ((Pane) normal.getParent()).getChildren();
         Stage stage = (Stage) normal.getScene().getWindow();
+        boolean maximized = stage.isMaximized();
+        stage.setMaximized(false); // some window managers lose the maximized size otherwise
         restore = () -> {
             stage.setFullScreen(false);
+            stage.setMaximized(maximized);
             layers.set(0, normal);
             normal.requestFocus();
         };

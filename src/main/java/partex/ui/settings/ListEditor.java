@@ -15,6 +15,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import partex.experiment.Setting;
+import partex.experiment.Settings;
 import partex.ui.common.Views;
 
 /** Edits a setting that is a list, with a row for each item. A row that is still incomplete is no part of the value. */
@@ -50,6 +51,9 @@ final class ListEditor<T> extends VBox {
         setId(setting.name());
         add = Views.button("+ Add a " + noun, () -> addRow(Optional.empty()), "link");
         getChildren().addAll(lines, problem, add);
+        // Half-finished rows do not follow the user to another input.
+        editors.value(Settings.INPUT)
+                .subscribe((before, after) -> rebuild(editors.value(setting).getValue()));
         editors.value(setting).subscribe(items -> {
             if (rows.isEmpty() || !items.equals(shown)) {
                 rebuild(items);
