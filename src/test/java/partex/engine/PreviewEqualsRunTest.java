@@ -157,6 +157,26 @@ class PreviewEqualsRunTest {
     }
 
     @Test
+    void mappersThatRunOutOfMemoryToAddUpInStillCombineEachKeyOnce() {
+        Experiment experiment = Trials.requests(
+                folder.resolve("log.tsv"),
+                new Generator(600_000, 900_000, 0.3, 0, 1),
+                "combiner=true",
+                "split-size=99000000");
+        try (Engine cramped = new Engine(new LocalRunner(new LocalVolume(), Map.of(), "-Xmx96m"))) {
+            Run run = cramped.run(
+                    cramped.preview(experiment, Progress.NONE),
+                    folder.resolve("out").toString(),
+                    Trials.DEAF);
+
+            assertThat(run.verified()).as(run.verdict()).isTrue();
+            assertThat(run.observed().counters().get("MAP_OUTPUT_RECORDS"))
+                    .isGreaterThan(run.preview().keys());
+            assertThat(run.observed().received()).isEqualTo(run.preview().mostAfterCombiner());
+        }
+    }
+
+    @Test
     void joinedSplitsCoverEachFileOnce() {
         Source source = Inputs.open(write(Collections.nCopies(3000, new Row("key", 1)), new Random(1)));
         List<Split> joined = SplitPlanner.joined(SplitPlanner.plan(source.files(), 100, source.volume()), 2);

@@ -6,7 +6,7 @@ import java.util.List;
 /** Cuts files into splits at record boundaries, for the preview and the job alike. */
 public final class SplitPlanner {
     private static final long SMALLEST = 4L << 20;
-    private static final long LARGEST = 256L << 20;
+    private static final long LARGEST = 128L << 20;
 
     private static final long LARGEST_JOINED = 1L << 30;
 

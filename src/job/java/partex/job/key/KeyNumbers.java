@@ -2,6 +2,7 @@ package partex.job.key;
 
 import java.util.Arrays;
 import org.apache.hadoop.io.WritableComparator;
+import partex.job.input.Values;
 
 /** Numbers keys from 0 in the order in which they are met, with no object for any of them. For one thread. */
 public final class KeyNumbers {
@@ -17,9 +18,34 @@ public final class KeyNumbers {
 
     private int count;
 
+    @SuppressWarnings("UnusedVariable") // written so that the compiler keeps the prefetching reads
+    private long prefetched;
+
     /** A key that is new gets the number that {@link #count} had. */
     public int numberOf(byte[] key, int start, int end) {
-        int hash = hash(key, start, end);
+        return numberOf(hash(key, start, end), key, start, end);
+    }
+
+    /** The same for many keys, and quicker: their cache misses overlap. */
+    public void numbersOf(Values batch, int[] numbers) {
+        for (int at = 0; at < batch.count(); at++) {
+            numbers[at] = hash(batch.array(at), batch.start(at), batch.end(at));
+        }
+        long sum = 0;
+        for (int at = 0; at < batch.count(); at++) {
+            sum += index[numbers[at] & (index.length - 1)];
+        }
+        for (int at = 0; at < batch.count(); at++) {
+            int number = Math.max(0, (int) index[numbers[at] & (index.length - 1)] - 1);
+            sum += keys[Math.min(starts[number], keys.length - 1)];
+        }
+        prefetched = sum;
+        for (int at = 0; at < batch.count(); at++) {
+            numbers[at] = numberOf(numbers[at], batch.array(at), batch.start(at), batch.end(at));
+        }
+    }
+
+    private int numberOf(int hash, byte[] key, int start, int end) {
         int mask = index.length - 1;
         int slot = hash & mask;
         for (long found = index[slot]; found != 0; slot = (slot + 1) & mask, found = index[slot]) {

@@ -18,6 +18,14 @@ public final class AggregatingMapper extends RecordMapper {
     /** The bytes of all keys must fit one array. */
     private static final long MAX_BUDGET = 1 << 30;
 
+    private static final int BATCH_PAIRS = 128;
+    private static final int BATCH_BYTES = 1 << 16;
+
+    private final Values batchKeys = new Values();
+    private final List<Writable> batchValues = new ArrayList<>();
+    private final int[] batchNumbers = new int[BATCH_PAIRS];
+    private int batchBytes;
+
     /** By the number of the key. */
     private final List<Writable> totals = new ArrayList<>();
 
@@ -41,21 +49,40 @@ public final class AggregatingMapper extends RecordMapper {
     protected void emit(Pairs pairs, Context task) throws IOException, InterruptedException {
         Values keys = pairs.keys();
         for (int index = 0; index < keys.count(); index++) {
-            int number = numbers.numberOf(keys.array(index), keys.start(index), keys.end(index));
-            if (number < totals.size()) {
-                Totals.add(totals.get(number), pairs.value());
-                continue;
+            if (batchKeys.count() == batchValues.size()) {
+                batchValues.add(Totals.copy(pairs.value()));
             }
-            totals.add(Totals.copy(pairs.value()));
-            used += entryBytes + 2L * keys.length(index);
-            if (used > budget) {
-                cleanup(task);
+            Totals.set(batchValues.get(batchKeys.count()), pairs.value());
+            batchKeys
+                    .append(keys.array(index), keys.start(index), keys.end(index))
+                    .finish();
+            batchBytes += keys.length(index);
+            if (batchKeys.count() == BATCH_PAIRS || batchBytes > BATCH_BYTES) {
+                addBatch();
+                if (used > budget) {
+                    cleanup(task);
+                }
             }
         }
     }
 
+    private void addBatch() {
+        numbers.numbersOf(batchKeys, batchNumbers);
+        for (int at = 0; at < batchKeys.count(); at++) {
+            if (batchNumbers[at] < totals.size()) {
+                Totals.add(totals.get(batchNumbers[at]), batchValues.get(at));
+            } else {
+                totals.add(Totals.copy(batchValues.get(at)));
+                used += entryBytes + 2L * batchKeys.length(at);
+            }
+        }
+        batchKeys.clear();
+        batchBytes = 0;
+    }
+
     @Override
     protected void cleanup(Context task) throws IOException, InterruptedException {
+        addBatch();
         Writable key = keyType.newKey();
         for (int number = 0; number < totals.size(); number++) {
             keyType.set(key, numbers.bytes(), numbers.start(number), numbers.end(number));

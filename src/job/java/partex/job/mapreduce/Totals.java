@@ -17,6 +17,14 @@ final class Totals {
         return copy;
     }
 
+    static void set(Writable total, Writable value) {
+        if (total instanceof LongWritable) {
+            ((LongWritable) total).set(records(value));
+        } else {
+            ((Sums) total).set((Sums) value);
+        }
+    }
+
     static void add(Writable total, Writable value) {
         if (total instanceof LongWritable) {
             ((LongWritable) total).set(records(total) + records(value));

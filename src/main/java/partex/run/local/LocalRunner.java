@@ -2,7 +2,9 @@ package partex.run.local;
 
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import partex.job.InputException;
 import partex.job.input.Storage;
 import partex.run.JobFailedException;
@@ -18,6 +20,13 @@ import partex.worker.WorkerLostException;
 
 /** Runs jobs on this machine's cores. */
 public final class LocalRunner implements Runner {
+    /** On its defaults the JIT takes a quarter of a job's processor time, compiling Hadoop's deep calls over and over. */
+    private static final List<String> THRIFTY_COMPILER = List.of(
+            "-XX:InlineSmallCode=600",
+            "-XX:FreqInlineSize=120",
+            "-XX:Tier4InvocationThreshold=60000",
+            "-XX:Tier4CompileThreshold=150000");
+
     private final Worker worker;
     private final Volume volume;
     private final Map<String, String> settings;
@@ -30,7 +39,8 @@ public final class LocalRunner implements Runner {
     public LocalRunner(Volume volume, Map<String, String> settings, String... jvmOptions) {
         this.volume = volume;
         this.settings = Map.copyOf(settings);
-        worker = new Worker(jvmOptions);
+        worker = new Worker(
+                Stream.concat(THRIFTY_COMPILER.stream(), Stream.of(jvmOptions)).toArray(String[]::new));
     }
 
     @Override
