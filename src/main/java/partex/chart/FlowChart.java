@@ -252,27 +252,38 @@ public record FlowChart(Trace trace, double time) implements Drawing {
             int lane = hops.get(hop).lane();
             List<Integer> arrivals = trace.arrivals(lane, sorted);
             Box box = lane(lane);
-            double room = box.width - nameWidth() - 14;
+            double room = Math.max(8, box.width - nameWidth() - 14);
             double height = Math.min(CHIP, box.height - 4);
             int rows = Math.max(1, (int) ((box.height - 4) / (height + 2)));
-            double wanted = Math.min(
-                    104,
-                    arrivals.stream()
-                                    .mapToDouble(each -> Shape.Text.widthOf(label(each), 11))
-                                    .max()
-                                    .orElse(0)
-                            + 14);
-            int columns =
-                    Math.max((int) Math.ceil(arrivals.size() / (double) rows), Math.max(1, (int) (room / wanted)));
-            double pitch = Math.min(wanted, room / columns);
-            int at = arrivals.indexOf(hop);
-            int row = at / columns;
-            double top = box.middle() - Math.ceil(arrivals.size() / (double) columns) * (height + 2) / 2 + 1;
+            List<Box> chips = List.of();
+            for (double scale = 1; chips.isEmpty() || chips.get(chips.size() - 1).y >= rows; scale *= 0.9) {
+                chips = inRows(arrivals, scale, room);
+            }
+            Box chip = chips.get(arrivals.indexOf(hop));
+            double top = box.middle() - (chips.get(chips.size() - 1).y + 1) * (height + 2) / 2 + 1;
             return new Box(
-                    box.x + nameWidth() + 10 + at % columns * pitch,
-                    top + row * (height + 2),
-                    Math.max(1, pitch - 2),
+                    box.x + nameWidth() + 10 + chip.x,
+                    top + chip.y * (height + 2),
+                    Math.max(1, chip.width - 2),
                     height);
+        }
+
+        /** Chips set like words in lines; each y is the number of a line. */
+        private List<Box> inRows(List<Integer> arrivals, double scale, double room) {
+            List<Box> chips = new ArrayList<>();
+            Box last = new Box(0, 0, 0, 0);
+            for (int hop : arrivals) {
+                double width = scale * Math.min(room, widthOf(hop));
+                last = last.right() + width <= room
+                        ? new Box(last.right(), last.y, width, 0)
+                        : new Box(0, last.y + 1, width, 0);
+                chips.add(last);
+            }
+            return chips;
+        }
+
+        private double widthOf(int hop) {
+            return Math.min(110, Shape.Text.widthOf(label(hop), 11) + 12);
         }
 
         private String label(int hop) {
@@ -283,7 +294,7 @@ public record FlowChart(Trace trace, double time) implements Drawing {
 
         private Box moving(int hop, double part) {
             int split = hops.get(hop).split();
-            double width = Math.min(110, Shape.Text.widthOf(label(hop), 11) + 14);
+            double width = widthOf(hop);
             double y = input(split).middle() - 22 - CHIP - 3;
             List<Box> stops = new ArrayList<>(List.of(
                     new Box(inputWidth - width, recordY(split, hops.get(hop).record()) - CHIP / 2, width, CHIP),

@@ -10,7 +10,7 @@ import partex.preview.Finding;
 import partex.preview.Loads;
 import partex.preview.Preview;
 
-/** Several heavy keys share a reducer, and that is most of why it is overloaded. */
+/** Heavy keys share a reducer, with each other or with many light ones, and that is most of why it is overloaded. */
 final class HeavyKeysCollide {
     /** A key is heavy from this part of a fair share on. */
     private static final double HEAVY = 0.1;
@@ -42,16 +42,20 @@ final class HeavyKeysCollide {
                         .toArray(),
                 keys::compareLoads);
         long together = Arrays.stream(heavy).mapToLong(keys::records).sum();
-        if (heavy.length < 2 || together - keys.records(heavy[0]) < removable / 2) {
+        // What a hot key brings is the hot key's own finding.
+        long hot = heavy.length > 0 && keys.records(heavy[0]) > share ? keys.records(heavy[0]) : 0;
+        if (together - hot < removable / 2) {
             return Optional.empty();
         }
-        String message = Skew.describe(keys, heavy, 5) + " all go to reducer " + reducer + ", which gets "
+        boolean alone = heavy.length == 1;
+        String message = Skew.describe(keys, heavy, 5)
+                + (alone ? " joins the many light keys of reducer " : " all go to reducer ") + reducer + ", which gets "
                 + Figures.count(load, "record") + "; a fair share is " + Figures.mean(share) + ". "
                 + Skew.afterCombiner(preview, reducer, "Placing them apart would help.");
         return Optional.of(new Finding(
                 Finding.Kind.HEAVY_KEYS_COLLIDE,
                 Skew.severity(preview),
-                "Heavy keys share a reducer",
+                alone ? "A heavy key lands on a busy reducer" : "Heavy keys share a reducer",
                 message,
                 List.of(reducer),
                 new Fixes(preview.experiment()).combiner().balanced().list()));

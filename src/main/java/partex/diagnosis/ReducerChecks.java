@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import partex.experiment.Experiment;
+import partex.experiment.Match;
 import partex.experiment.Settings;
 import partex.experiment.StrategyKind;
 import partex.preview.Figures;
@@ -93,8 +94,8 @@ public final class ReducerChecks {
             return reducer -> experiment.get(Settings.RULE).stream()
                     .filter(rule -> rule.reducer() == reducer)
                     .findFirst()
-                    .map(rule -> "the rule " + rule.regex() + " is the first match of no key")
-                    .orElse("named by no rule");
+                    .map(rule -> "the rule “" + Match.of(rule.regex()).words() + "” is the first match of no key")
+                    .orElse("named by no rule, and no other key is hashed there");
         }
         if (experiment.strategy() == StrategyKind.OFFSET) {
             return reducer -> "no key is " + ((long) reducer + experiment.get(Settings.OFFSET));

@@ -47,6 +47,11 @@ public record Match(Test test, String text, boolean ignoreCase) {
         return (ignoreCase ? "(?iu)" : "") + test.before + middle + test.after;
     }
 
+    /** Like {@code starts with 135}. */
+    public String words() {
+        return test.title + (test == Test.ANYTHING ? "" : " " + text) + (ignoreCase ? ", in any case" : "");
+    }
+
     /** The simplest test that means the same as a regex. */
     public static Match of(String regex) {
         Matcher flag = IGNORE_CASE.matcher(regex);

@@ -18,7 +18,11 @@ public final class Summary {
         if (experiment.isBinning()) {
             return "into bins" + filtered;
         }
-        return experiment.texts(Settings.JOB).get(0) + " by "
+        return experiment.texts(Settings.JOB).get(0)
+                + (experiment.essential().has(Settings.SUM)
+                        ? " of " + String.join(",", experiment.get(Settings.SUM))
+                        : "")
+                + " by "
                 + (experiment.has(Settings.MAPPER)
                         ? experiment.get(Settings.MAPPER)
                         : String.join(" + ", experiment.get(Settings.KEY)))

@@ -3,6 +3,7 @@ package partex.strategy;
 import java.util.ArrayList;
 import java.util.List;
 import partex.experiment.Experiment;
+import partex.experiment.Match;
 import partex.experiment.Rule;
 import partex.experiment.Settings;
 import partex.job.strategy.PartitionerSpec;
@@ -50,8 +51,8 @@ final class RulesStrategy extends RemainderStrategy {
         for (int index = 0; index < (match < 0 ? rules.size() : match + 1); index++) {
             Rule rule = rules.get(index);
             steps.add(new Step(
-                    "rule " + (index + 1) + ": " + rule.regex(),
-                    index == match ? "matches → " + rule.reducer() : "no match"));
+                    "rule " + (index + 1) + ": " + Match.of(rule.regex()).words(),
+                    index == match ? "yes → " + rule.reducer() : "no"));
         }
         if (match < 0) {
             steps.addAll(new HashStrategy().explain(preview, row));

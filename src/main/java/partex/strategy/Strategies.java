@@ -12,6 +12,7 @@ import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 import partex.experiment.Experiment;
 import partex.experiment.Fix;
+import partex.experiment.Match;
 import partex.experiment.Settings;
 import partex.experiment.StrategyKind;
 import partex.job.InputException;
@@ -158,7 +159,10 @@ public final class Strategies {
         String name = preview.slotName(bin);
         List<Step> steps = preview.experiment().get(Settings.BIN).stream()
                 .filter(rule -> rule.name().equals(name))
-                .map(rule -> new Step(rule.condition().expression + " matches", rule.condition().regex))
+                .map(rule -> new Step(
+                        rule.condition().expression + " "
+                                + Match.of(rule.condition().regex).words(),
+                        "yes"))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (steps.isEmpty()) {
             steps.add(new Step("a value of " + preview.experiment().get(Settings.BIN_BY), Figures.key(name)));

@@ -135,13 +135,15 @@ public final class Window extends Application {
 
     private static void confirmClose(Workspace workspace, Stage stage, WindowEvent event) {
         boolean running = workspace.runs().status().get() != null;
-        if (running || workspace.documents().hasUnsavedScript()) {
+        if (running || workspace.documents().hasUnsavedWork()) {
             event.consume();
             workspace
                     .dialogs()
                     .confirm(
                             "Close the window?",
-                            running ? "A job is running, and would be cancelled." : "Your script has not been saved.",
+                            running
+                                    ? "A job is running, and would be cancelled."
+                                    : "The script, rules, bins or regex that you wrote have not been saved.",
                             "",
                             "Close anyway",
                             agreed -> {

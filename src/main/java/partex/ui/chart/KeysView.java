@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import partex.chart.Palette;
+import partex.experiment.Setting;
 import partex.preview.Figures;
 import partex.preview.Preview;
 import partex.ui.common.Lane;
@@ -86,6 +87,11 @@ final class KeysView extends VBox {
             }
         });
         search.textProperty().subscribe((before, after) -> reload());
+        workspace
+                .session()
+                .experiment()
+                .map(experiment -> experiment.upTo(Setting.Stage.MAP))
+                .subscribe((before, after) -> search.clear());
         workspace.selection().focus().subscribe(this::follow);
         workspace.look().palette().subscribe((before, after) -> keyTable.refresh());
     }

@@ -16,6 +16,7 @@ import partex.diagnosis.Advisor;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
 import partex.experiment.StrategyKind;
+import partex.preview.Figures;
 import partex.preview.Preview;
 import partex.ui.common.Lane;
 import partex.ui.common.PictureView;
@@ -126,7 +127,9 @@ final class HeatView extends VBox {
         advice.getChildren()
                 .setAll(options.stream()
                         .map(option -> Views.button(
-                                option.fix().label() + "  →  " + option.outcome(),
+                                option.fix().label() + "  →  "
+                                        + (option.isBound() ? "" : Figures.count(option.largestLoad()) + ", ")
+                                        + option.outcome(),
                                 () -> workspace
                                         .session()
                                         .edits()

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
+import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -121,10 +122,13 @@ public final class Presenter extends BorderPane {
     public void start(Node normal) {
         List<Node> layers = ((Pane) normal.getParent()).getChildren();
         Stage stage = (Stage) normal.getScene().getWindow();
+        Dimension2D size = new Dimension2D(stage.getWidth(), stage.getHeight());
         boolean maximized = stage.isMaximized();
-        stage.setMaximized(false); // some window managers lose the maximized size otherwise
+        stage.setMaximized(false); // some window managers forget the size during full screen
         restore = () -> {
             stage.setFullScreen(false);
+            stage.setWidth(size.getWidth());
+            stage.setHeight(size.getHeight());
             stage.setMaximized(maximized);
             layers.set(0, normal);
             normal.requestFocus();

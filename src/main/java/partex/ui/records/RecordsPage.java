@@ -195,7 +195,11 @@ public final class RecordsPage extends VBox {
         TableColumn<Source.Row, String> column = Tables.column(
                 sample,
                 "",
-                30 + 7.5 * Math.min(40, Math.max(characters, expression.length() + 1)),
+                30
+                        + 7.5
+                                * Math.min(
+                                        index == source.columns().size() - 1 ? 200 : 40,
+                                        Math.max(characters, expression.length() + 1)),
                 row -> !row.rejection().isEmpty()
                         ? (index == 0 ? "✗ " + row.rejection() : "")
                         : Figures.oneLine(Figures.shortened(row.cells().get(index), 300)),

@@ -10,6 +10,9 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,7 @@ public final class Documents {
     private final Dialogs dialogs;
     private final Path home;
     private final ObservableList<String> recent = FXCollections.observableArrayList();
+    private final StringProperty draft = new SimpleStringProperty("");
     private final Lane opening;
     private Runnable onStart = () -> {};
     private final Map<Predicate<String>, Consumer<Path>> otherKinds = new LinkedHashMap<>();
@@ -187,10 +191,17 @@ public final class Documents {
                 });
     }
 
-    /** Whether closing the window would lose a script. */
-    public boolean hasUnsavedScript() {
+    /** Whether closing the window would lose something that took more than a click to make. */
+    public boolean hasUnsavedWork() {
         Experiment current = session.edits().current().get().essential();
-        return current.has(Settings.SCRIPT) && !current.get(Settings.SCRIPT).equals(saved.get(Settings.SCRIPT));
+        return Stream.of(Settings.SCRIPT, Settings.RULE, Settings.BIN, Settings.PATTERN)
+                .anyMatch(
+                        setting -> current.has(setting) && !current.get(setting).equals(saved.get(setting)));
+    }
+
+    /** The records that were last typed, whether or not they were opened. */
+    public StringProperty draft() {
+        return draft;
     }
 
     private void remember(String location) {

@@ -49,7 +49,7 @@ final class ListEditor<T> extends VBox {
         this.noun = noun;
         this.least = least;
         setId(setting.name());
-        add = Views.button("+ Add a " + noun, () -> addRow(Optional.empty()), "link");
+        add = Views.button("+ Add a " + noun, this::addBlankRow, "link");
         getChildren().addAll(lines, problem, add);
         // Half-finished rows do not follow the user to another input.
         editors.value(Settings.INPUT)
@@ -81,6 +81,12 @@ final class ListEditor<T> extends VBox {
         tidy();
     }
 
+    private void addBlankRow() {
+        addRow(Optional.empty());
+        Node row = rows.get(rows.size() - 1).node();
+        (row instanceof Pane card ? card.getChildren().get(0) : row).requestFocus();
+    }
+
     private void addRow(Optional<T> item) {
         Row<T> row = factory.create(item, this::commit);
         boolean card = row.node().getStyleClass().contains("rule");
@@ -91,6 +97,7 @@ final class ListEditor<T> extends VBox {
                         Views.button(
                                 "×",
                                 () -> {
+                                    add.requestFocus();
                                     rows.remove(row);
                                     lines.getChildren().remove(line);
                                     tidy();

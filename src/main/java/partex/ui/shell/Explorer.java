@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -37,6 +38,9 @@ final class Explorer extends BorderPane {
     private final Pins pins;
 
     @FXML
+    private ScrollPane scroller;
+
+    @FXML
     private VBox settings;
 
     @FXML
@@ -65,6 +69,7 @@ final class Explorer extends BorderPane {
                         new InputSection(workspace.session(), showRejected),
                         new JobSection(workspace.session()),
                         new StrategySection(workspace));
+        scroller.prefViewportHeightProperty().bind(settings.heightProperty()); // which allows for wrapped text
         left.getChildren().add(new ReducersPanel(workspace));
         middle.getChildren().add(0, new ProblemView(workspace));
         Node explored = getCenter();

@@ -29,7 +29,8 @@ public record Openers(Workspace workspace) {
     }
 
     public void paste() {
-        TextArea records = new TextArea();
+        TextArea records = new TextArea(workspace.documents().draft().get());
+        workspace.documents().draft().bind(records.textProperty());
         records.setId("pasted");
         records.setPromptText("A record on each line: words, a table with a header, log lines, JSON…");
         records.setAccessibleText("Records");
