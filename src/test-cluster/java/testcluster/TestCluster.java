@@ -16,9 +16,6 @@ import org.apache.hadoop.minikdc.MiniKdc;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.apache.kerby.kerberos.kerb.client.KrbClient;
-import org.apache.log4j.BasicConfigurator;
-import org.apache.log4j.Level;
-import org.apache.log4j.Logger;
 
 /**
  * HDFS, YARN and a history server, with or without Kerberos, in the folder that is the first argument. Its site files
@@ -56,8 +53,6 @@ public final class TestCluster {
     }
 
     public static void main(String[] arguments) {
-        BasicConfigurator.configure();
-        Logger.getRootLogger().setLevel(Level.INFO);
         try {
             TestCluster cluster = new TestCluster(new File(arguments[0]).getAbsoluteFile());
             System.setProperty("test.build.data", cluster.file("data").getPath());
@@ -85,7 +80,7 @@ public final class TestCluster {
         Files.copy(kdc.getKrb5conf().toPath(), file("krb5.conf").toPath());
         kdc.createPrincipal(file("servers.keytab"), "hadoop/localhost", "HTTP/localhost");
         kdc.createPrincipal(file("learner.keytab"), "learner");
-        KrbClient kinit = new KrbClient(file("krb5.conf"));
+        KrbClient kinit = new KrbClient(folder);
         kinit.init();
         kinit.storeTicket(
                 kinit.requestTgt("learner@" + kdc.getRealm(), file("learner.keytab")), file("learner.ticket"));
