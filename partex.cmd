@@ -36,7 +36,7 @@ ping -n 2 127.0.0.1 >nul
 goto take_lock
 
 :run
-"%java%" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -Dsun.misc.unsafe.memory.access=allow %PARTEX_JAVA_OPTIONS% -jar "%app%\partex.jar" %*
+"%java%" -XX:+UseSerialGC -XX:InlineSmallCode=600 -XX:-UsePerfData -Xlog:disable -Dsun.misc.unsafe.memory.access=allow %PARTEX_JAVA_OPTIONS% -jar "%app%\partex.jar" %*
 exit /b %errorlevel%
 
 :is_fresh

@@ -58,7 +58,7 @@ final class EngineTimes {
 
     static String inNewJvm(Object... arguments) throws IOException, InterruptedException {
         ProcessBuilder jvm = Timed.java(jar -> true, EngineTimes.class, arguments);
-        jvm.command().add(1, "-XX:+UseSerialGC");
+        jvm.command().addAll(1, List.of("-XX:+UseSerialGC", "-XX:InlineSmallCode=600")); // as the launcher does
         return Timed.run(jvm).printed();
     }
 

@@ -61,6 +61,12 @@ public final class Buffer {
         return to;
     }
 
+    /** The eight bytes from this position, the first lowest, with only the high bit set in each that is {@code wanted}. */
+    long matches(int wanted, int at) {
+        long word = words.getLong(at) ^ ((wanted & 0xFF) * ONES);
+        return ~(((word & ~HIGH_BITS) + ~HIGH_BITS) | word) & HIGH_BITS;
+    }
+
     /** The first position of one of two ASCII characters, or {@code to}. */
     public int findEither(int one, int other, int from, int to) {
         for (int at = from; at < to; at += Long.BYTES) {

@@ -184,12 +184,32 @@ class DelimitedParser extends Parser {
         cells[at + 2] = kind;
     }
 
-    private void cutUpTo(int count) {
+    /** Reads each word once, however many cells end in it, so that no cell's search waits for the one before. */
+    private void cutAtSeparators(int count) {
         int next = uncut;
+        int word = next;
+        long separators = buffer.matches(separator, word);
         while (cellCount < count && next <= end) {
-            next = cutPlainCell(next, end) + 1;
+            while (separators == 0 && word + Long.BYTES < end) {
+                word += Long.BYTES;
+                separators = buffer.matches(separator, word);
+            }
+            int after = Math.min(end, word + (Long.numberOfTrailingZeros(separators) >>> 3));
+            separators &= separators - 1;
+            addCell(next, after, PLAIN);
+            next = after + 1;
         }
         uncut = next;
+    }
+
+    private void cutUpTo(int count) {
+        if (runs) {
+            while (cellCount < count && uncut <= end) {
+                uncut = cutPlainCell(uncut, end) + 1;
+            }
+        } else if (uncut <= end) {
+            cutAtSeparators(count);
+        }
         if (cellCount > MAX_FIELDS) {
             throw new Rejection(TOO_MANY_FIELDS);
         }
