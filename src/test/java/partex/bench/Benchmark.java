@@ -24,6 +24,7 @@ public final class Benchmark {
         sections.put("formats", Previews::otherWork);
         sections.put("run", Runs::besideTutorial);
         sections.put("engine", EngineTimes::print);
+        sections.put("scripts", logs -> ScriptTimes.print());
         sections.put("window", WindowTimes::print);
         sections.put("scale", Previews::scale);
         sections.put("balance", Balance::print);

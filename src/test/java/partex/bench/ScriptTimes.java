@@ -1,6 +1,5 @@
 package partex.bench;
 
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
@@ -14,13 +13,14 @@ import partex.run.local.LocalRunner;
 import partex.worker.Scratch;
 
 /** Times the editor's loop: from a changed script to its preview, on a sample and on a million keys. */
-public final class ScriptTimes {
+final class ScriptTimes {
     private static final int ROUNDS = 30;
     private static final String SCRIPT = "(key.length() * %d + key.charAt(key.length() - 1)) %% n";
 
     private ScriptTimes() {}
 
-    public static void main(String[] arguments) throws IOException {
+    static void print() {
+        Benchmark.header("Change", "Median", "Slowest");
         try (Scratch scratch = Scratch.create();
                 Engine engine = new Engine(new LocalRunner())) {
             engine.userCode().warmUp();
@@ -58,6 +58,6 @@ public final class ScriptTimes {
                 })
                 .toArray();
         long[] warm = Arrays.stream(millis).skip(ROUNDS / 3).sorted().toArray();
-        System.out.printf("%s: median %d ms, slowest %d ms%n", what, warm[warm.length / 2], warm[warm.length - 1]);
+        Benchmark.row(what, warm[warm.length / 2] + " ms", warm[warm.length - 1] + " ms");
     }
 }
