@@ -72,7 +72,7 @@ public record FlowChart(Trace trace, double time) implements Drawing {
         }
 
         private Box band(int index, int count, double x, double width) {
-            double pitch = Math.min(count == 1 ? 1e9 : 150, (picture.height() - TOP + GAP) / count);
+            double pitch = Math.min(count == 1 ? 1e9 : 210, (picture.height() - TOP + GAP) / count);
             double start = TOP + (picture.height() - TOP + GAP - pitch * count) / 2;
             return new Box(x, start + index * pitch, width, pitch - (pitch < 30 ? 3 : GAP));
         }
@@ -256,7 +256,7 @@ public record FlowChart(Trace trace, double time) implements Drawing {
             double height = Math.min(CHIP, box.height - 4);
             int rows = Math.max(1, (int) ((box.height - 4) / (height + 2)));
             List<Box> chips = List.of();
-            for (double scale = 1; chips.isEmpty() || chips.get(chips.size() - 1).y >= rows; scale *= 0.9) {
+            for (double scale = 1; chips.isEmpty() || chips.get(chips.size() - 1).y >= rows; scale *= 0.95) {
                 chips = inRows(arrivals, scale, room);
             }
             Box chip = chips.get(arrivals.indexOf(hop));
@@ -283,7 +283,7 @@ public record FlowChart(Trace trace, double time) implements Drawing {
         }
 
         private double widthOf(int hop) {
-            return Math.min(110, Shape.Text.widthOf(label(hop), 11) + 12);
+            return Math.min(110, Shape.Text.widthOf(label(hop), 11) + 9);
         }
 
         private String label(int hop) {

@@ -128,7 +128,7 @@ public record Trace(
             return isBinning()
                     ? "The mapper writes this record straight into " + Figures.key(preview.slotName(hop.lane))
                             + ". There is no shuffle."
-                    : "The mapper emits " + Figures.key(hop.key) + ", which goes to reducer " + hop.lane + ".";
+                    : "The mapper emits " + Figures.key(hop.key) + " for reducer " + hop.lane + ".";
         }
         if (step == hops.size() + 1) {
             return "Each reducer's pairs are sorted, so equal keys meet."

@@ -22,7 +22,7 @@ class ClassroomTest extends Journey {
         awaitText("All 22 records, ready to go.");
         press("Step");
         press("Step");
-        awaitText("The mapper emits 80000001, which goes to reducer 1.");
+        awaitText("The mapper emits 80000001 for reducer 1.");
         awaitText("part-r-00001");
         press("Back");
         awaitText("The mapper emits 13400000011");
