@@ -3,6 +3,7 @@ package partex.bench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -74,7 +75,7 @@ public final class WindowTimes extends Application {
 
     private static String inNewJvm(Path log) throws IOException, InterruptedException {
         ProcessBuilder jvm = Timed.java(jar -> true, Starter.class, log);
-        jvm.command().add(1, "-XX:+UseSerialGC");
+        jvm.command().addAll(1, List.of("-XX:+UseSerialGC", "-XX:InlineSmallCode=600"));
         return Timed.run(jvm).printed();
     }
 
@@ -120,7 +121,7 @@ public final class WindowTimes extends Application {
                         .documents()
                         .start(Trials.with(Experiment.EMPTY, "input=" + log, "key=path", "reducers=8")),
                 () -> bars() == 8);
-        Benchmark.row("opening 1 GiB, to the first partial chart (once)", partial + " ms", "");
+        Benchmark.row("opening 1 GiB from the start screen, to the first partial chart (once)", partial + " ms", "");
         awaitIdle();
         slide("2 to 101 reducers", 2);
         slide("9,901 to 10,000 reducers", 9901);

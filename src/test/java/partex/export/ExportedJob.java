@@ -62,7 +62,7 @@ final class ExportedJob implements AutoCloseable {
     }
 
     private List<Path> filesEndingIn(String suffix) throws IOException {
-        try (Stream<Path> files = Files.walk(project)) {
+        try (Stream<Path> files = Files.walk(project.resolve("src"))) {
             return files.filter(file -> file.toString().endsWith(suffix)).toList();
         }
     }

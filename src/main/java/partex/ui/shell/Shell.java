@@ -25,6 +25,7 @@ import partex.ui.lesson.LessonModel;
 import partex.ui.present.Presenter;
 import partex.ui.session.Documents;
 import partex.ui.session.Workspace;
+import partex.ui.start.Samples;
 import partex.ui.start.StartView;
 
 /** The whole window: a bar of menus over the start screen or the open experiment. */
@@ -42,6 +43,9 @@ public final class Shell extends BorderPane {
     private MenuBar menuBar;
 
     @FXML
+    private StackPane screens;
+
+    @FXML
     private Button run;
 
     public Shell(Workspace workspace) {
@@ -53,7 +57,13 @@ public final class Shell extends BorderPane {
         ScrollPane start = new ScrollPane(new StackPane(new StartView(workspace)));
         start.setFitToWidth(true);
         start.setFitToHeight(true);
-        workspace.session().isOpen().subscribe(open -> setCenter(open ? explorer() : start));
+        screens.getChildren().add(start);
+        workspace.session().isOpen().subscribe(open -> {
+            start.setVisible(!open);
+            if (open || explorer != null) {
+                explorer().setVisible(open);
+            }
+        });
         setBottom(new StatusBar(workspace, () -> explorer().showLog()));
         run.disableProperty().bind(workspace.runs().cannotStart());
         workspace.runs().latest().subscribe((before, ended) -> {
@@ -63,7 +73,7 @@ public final class Shell extends BorderPane {
         });
         acceptDrops();
         PauseTransition idle = new PauseTransition(Duration.millis(500));
-        idle.setOnFinished(event -> explorer()); // while the user reads the start screen
+        idle.setOnFinished(event -> warmUp());
         idle.play();
     }
 
@@ -87,9 +97,19 @@ public final class Shell extends BorderPane {
         documents.openWith(path -> path.endsWith(".jhist") && !Storage.isRemote(path), clusters::openHistory);
     }
 
+    /** While the user reads the start screen, builds the next one and lets the JIT see a scan. */
+    private void warmUp() {
+        if (explorer == null) {
+            explorer();
+            workspace.background().run(Samples::rehearse);
+        }
+    }
+
     private Explorer explorer() {
         if (explorer == null) {
             explorer = new Explorer(workspace, chart, lesson);
+            explorer.setVisible(workspace.session().isOpen().getValue());
+            screens.getChildren().add(explorer);
         }
         return explorer;
     }

@@ -2,8 +2,15 @@ package partex.ui.start;
 
 import java.nio.file.Path;
 import java.util.List;
+import partex.chart.Captioned;
+import partex.chart.Palette;
+import partex.engine.Engine;
 import partex.experiment.Experiment;
 import partex.experiment.Settings;
+import partex.preview.Loads;
+import partex.preview.Preview;
+import partex.preview.Progress;
+import partex.run.local.LocalRunner;
 import partex.store.ExperimentFile;
 import partex.store.Home;
 
@@ -17,10 +24,22 @@ public final class Samples {
 
     private Samples() {}
 
+    /** Previews a sample and drops the result, so that the user's first preview finds the code loaded. */
+    public static void rehearse() {
+        try (Engine engine = new Engine(new LocalRunner())) {
+            Preview preview = engine.preview(ExperimentFile.read(fileOf("skewed-web-log")), Progress.NONE);
+            Captioned.of(preview, Loads.Measure.RECORDS, null).at(800, 400, Palette.LIGHT);
+        }
+    }
+
+    private static Path fileOf(String name) {
+        return Home.bundled("sample-logs").resolve(name + ExperimentFile.SUFFIX);
+    }
+
     public static List<Sample> all() {
         return NAMES.stream()
                 .map(name -> {
-                    Path file = Home.bundled("sample-logs").resolve(name + ExperimentFile.SUFFIX);
+                    Path file = fileOf(name);
                     Experiment experiment = ExperimentFile.read(file);
                     return new Sample(experiment.get(Settings.TITLE), experiment.get(Settings.ABOUT), file);
                 })
