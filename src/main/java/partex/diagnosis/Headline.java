@@ -81,8 +81,8 @@ public record Headline(String sentence, String detail) {
                             + " records, so another strategy could do better.";
         }
         int heaviest = keys.heaviest(1)[0];
-        String cause = Figures.times(preview.floor()) + ", because " + Figures.key(keys.text(heaviest)) + " is "
-                + Figures.percent(keys.records(heaviest), loads.total()) + " of all records.";
+        String cause = Figures.times(preview.floor()) + ", because " + Skew.subject("the key ", keys.text(heaviest))
+                + " is " + Figures.percent(keys.records(heaviest), loads.total()) + " of all records.";
         return (loads.imbalance() < preview.floor() - 1e-9
                         ? "Keys are split. Kept whole, the best would be "
                         : "The best possible with whole keys is ")

@@ -31,7 +31,7 @@ final class HotKey {
         String others = hot.length == 1
                 ? ""
                 : " Also over it: " + Skew.describe(keys, Arrays.copyOfRange(hot, 1, hot.length), 3) + ".";
-        String message = Figures.key(keys.text(hot[0])) + " has " + Figures.count(records, "record") + ", "
+        String message = Skew.subject("The key ", keys.text(hot[0])) + " has " + Figures.count(records, "record") + ", "
                 + Figures.percent(records, preview.loads().total()) + " of all; a fair share is " + Figures.mean(share)
                 + "." + others + " "
                 + Skew.afterCombiner(

@@ -41,6 +41,11 @@ final class Skew {
                 && (records > typical + noise || (records >= 4 && keys < 20 && records >= 2 * typical));
     }
 
+    /** A key in a sentence. One that could be taken for a figure is introduced. */
+    static String subject(String introduction, String key) {
+        return (key.matches("[-+0-9.,]+") ? introduction : "") + Figures.key(key);
+    }
+
     /** Like {@code /cart (1,200)}, for the first few rows. */
     static String describe(KeyTable keys, int[] rows, int limit) {
         return Figures.list(

@@ -64,7 +64,11 @@ public final class Window extends Application {
         restorePreferences(workspace);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         layers.getChildren().add(new Shell(workspace));
-        Scene scene = new Scene(layers, Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight() - 30));
+        Scene scene = new Scene(layers);
+        stage.setWidth(Math.min(1560, screen.getWidth()));
+        stage.setHeight(Math.min(960, screen.getHeight()));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         workspace.look().applyTo(scene);
         stage.setScene(scene);
 
@@ -87,10 +91,10 @@ public final class Window extends Application {
                         background.run(() -> engine.runner().warmUp());
                     }
                 });
-        stage.setMaximized(screen.getWidth() <= 1440);
+        stage.setMaximized(true); // under some Linux window managers, JavaFX loses any other first size
         scene.getRoot().requestFocus();
         stage.show();
-        // On Linux, a minimum that is set before the window shows becomes its size.
+
         stage.setMinWidth(Math.min(980, screen.getWidth()));
         stage.setMinHeight(Math.min(540, screen.getHeight()));
         workspace.runs().loadPast();

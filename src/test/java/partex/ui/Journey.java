@@ -84,7 +84,7 @@ abstract class Journey extends ApplicationTest {
     }
 
     void await(String what, Callable<Boolean> condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Long.getLong("patience", 180));
+        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(3);
         while (!onWindow(condition)) {
             assertThat(System.nanoTime())
                     .withFailMessage(() -> "Waited in vain for " + what + ". The window says: " + onWindow(this::texts))
