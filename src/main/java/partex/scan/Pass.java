@@ -33,7 +33,7 @@ import partex.preview.KeyProfile;
 
 /** One reading of all splits, on all cores. */
 public final class Pass {
-    private static final int FIRST_TICK_MILLIS = 100;
+    private static final int FIRST_TICK_MILLIS = 50;
     private static final int ROUNDS_PER_FLUSH = 128;
     private static final int TICK_MILLIS = 200;
 

@@ -43,7 +43,16 @@ public final class WindowTimes extends Application {
         }
         Arrays.sort(starts);
         Benchmark.row("`./partex`, to the start screen's pixels", starts[starts.length / 2] + " ms", "");
-        System.out.print(inNewJvm(logs.get(LogFormat.ACCESS, Logs.GIB, Logs.Keys.UNIFORM)));
+        Path log = logs.get(LogFormat.ACCESS, Logs.GIB, Logs.Keys.UNIFORM);
+        for (int round = 0; round < starts.length; round++) {
+            starts[round] = Long.parseLong(inNewJvm(log, "open"));
+        }
+        Arrays.sort(starts);
+        Benchmark.row(
+                "opening 1 GiB from the start screen, to the first partial chart",
+                starts[starts.length / 2] + " ms",
+                "");
+        System.out.print(inNewJvm(log, "slide"));
     }
 
     /** Watches the middle of the screen for the colour of the drop target. */
@@ -73,8 +82,8 @@ public final class WindowTimes extends Application {
         }
     }
 
-    private static String inNewJvm(Path log) throws IOException, InterruptedException {
-        ProcessBuilder jvm = Timed.java(jar -> true, Starter.class, log);
+    private static String inNewJvm(Path log, String what) throws IOException, InterruptedException {
+        ProcessBuilder jvm = Timed.java(jar -> true, Starter.class, log, what);
         jvm.command().addAll(1, List.of("-XX:+UseSerialGC", "-XX:InlineSmallCode=600"));
         return Timed.run(jvm).printed();
     }
@@ -104,7 +113,9 @@ public final class WindowTimes extends Application {
         new Thread(() -> {
                     try (scratch;
                             engine) {
-                        measure(getParameters().getRaw().get(0));
+                        measure(
+                                getParameters().getRaw().get(0),
+                                getParameters().getRaw().get(1));
                     } catch (InterruptedException e) {
                         throw new IllegalStateException(e);
                     } finally {
@@ -114,14 +125,17 @@ public final class WindowTimes extends Application {
                 .start();
     }
 
-    private void measure(String log) throws InterruptedException {
+    private void measure(String log, String what) throws InterruptedException {
         Thread.sleep(3000); // as long as a quick user looks at the start screen
         long partial = untilFrame(
                 () -> workspace
                         .documents()
                         .start(Trials.with(Experiment.EMPTY, "input=" + log, "key=path", "reducers=8")),
                 () -> bars() == 8);
-        Benchmark.row("opening 1 GiB from the start screen, to the first partial chart (once)", partial + " ms", "");
+        if (what.equals("open")) {
+            System.out.print(partial);
+            return;
+        }
         awaitIdle();
         slide("2 to 101 reducers", 2);
         slide("9,901 to 10,000 reducers", 9901);
