@@ -152,17 +152,13 @@ final class Menus {
         return menu("_View", items);
     }
 
-    Menu samples() {
+    Menu samples(ObservableValue<List<Samples.Sample>> samples) {
         Menu menu = new Menu("_Samples");
-        workspace
-                .background()
-                .run(
-                        Samples::all,
-                        all -> all.forEach(sample -> menu.getItems().add(opening(sample.title(), sample.file()))));
+        samples.subscribe(all -> all.forEach(sample -> menu.getItems().add(opening(sample.title(), sample.file()))));
         return menu;
     }
 
-    Menu lessons() {
+    Menu lessons(ObservableValue<List<Lesson>> lessons) {
         Runnable choose = () -> openers.open(workspace.desktop().chooseFiles("Open a lesson", "*" + Lesson.SUFFIX));
         Menu menu = menu("_Lessons", List.of(new SeparatorMenuItem(), Views.item("Open a lesson…", choose)));
         Consumer<List<Lesson>> list = all -> menu.getItems()
@@ -171,7 +167,7 @@ final class Menus {
                         all.stream()
                                 .map(lesson -> opening(lesson.title(), lesson.file()))
                                 .toList());
-        workspace.background().run(Lesson::shipped, list);
+        lessons.subscribe(list);
         return menu;
     }
 

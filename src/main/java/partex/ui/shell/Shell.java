@@ -3,7 +3,11 @@ package partex.ui.shell;
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
@@ -53,8 +57,10 @@ public final class Shell extends BorderPane {
         chart = new ChartModel(workspace);
         lesson = new LessonModel(workspace);
         Views.load(this);
-        addMenus();
-        ScrollPane start = new ScrollPane(new StackPane(new StartView(workspace)));
+        ObservableValue<List<Samples.Sample>> samples = loading(Samples::all);
+        ObservableValue<List<Lesson>> lessons = loading(Lesson::shipped);
+        addMenus(samples, lessons);
+        ScrollPane start = new ScrollPane(new StackPane(new StartView(workspace, samples, lessons)));
         start.setFitToWidth(true);
         start.setFitToHeight(true);
         screens.getChildren().add(start);
@@ -77,7 +83,14 @@ public final class Shell extends BorderPane {
         idle.play();
     }
 
-    private void addMenus() {
+    /** A list that is empty until it has been read in the background. */
+    private <T> ObservableValue<List<T>> loading(Supplier<List<T>> read) {
+        ObjectProperty<List<T>> list = new SimpleObjectProperty<>(List.of());
+        workspace.background().run(read, list::set);
+        return list;
+    }
+
+    private void addMenus(ObservableValue<List<Samples.Sample>> samples, ObservableValue<List<Lesson>> lessons) {
         Menus menus = new Menus(workspace);
         ClusterMenu clusters = new ClusterMenu(workspace);
         Menu cluster = Menus.menu("_Cluster", clusters.items());
@@ -87,8 +100,8 @@ public final class Shell extends BorderPane {
                         menus.file(),
                         menus.edit(),
                         menus.view(this::present),
-                        menus.samples(),
-                        menus.lessons(),
+                        menus.samples(samples),
+                        menus.lessons(lessons),
                         cluster,
                         export);
         bar.getChildren().add(1, clusters.chooser());

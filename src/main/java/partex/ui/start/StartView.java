@@ -1,6 +1,7 @@
 package partex.ui.start;
 
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -31,23 +32,17 @@ public final class StartView extends VBox {
     @FXML
     private FlowPane recent;
 
-    public StartView(Workspace workspace) {
+    public StartView(
+            Workspace workspace,
+            ObservableValue<List<Samples.Sample>> allSamples,
+            ObservableValue<List<Lesson>> allLessons) {
         openers = new Openers(workspace);
         Views.load(this);
-        workspace
-                .background()
-                .run(
-                        Samples::all,
-                        all -> all.forEach(sample -> samples.getChildren().add(card(sample))));
-        workspace
-                .background()
-                .run(
-                        Lesson::shipped,
-                        all -> all.forEach(lesson -> lessons.getChildren()
-                                .add(Views.named(
-                                        Views.button(
-                                                lesson.title(), () -> openers.open(List.of(lesson.file())), "link"),
-                                        lesson.about()))));
+        allSamples.subscribe(all -> all.forEach(sample -> samples.getChildren().add(card(sample))));
+        allLessons.subscribe(all -> all.forEach(lesson -> lessons.getChildren()
+                .add(Views.named(
+                        Views.button(lesson.title(), () -> openers.open(List.of(lesson.file())), "link"),
+                        lesson.about()))));
         ObservableList<String> paths = workspace.documents().recent();
         Runnable showRecent = () -> {
             Views.show(recentBox, !paths.isEmpty());
