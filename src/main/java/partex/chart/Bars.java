@@ -131,10 +131,8 @@ public record Bars(
         KeyColors colors = new KeyColors(preview.profile());
         Map<Integer, List<Segment>> stacks = new HashMap<>();
         for (int row : keys.heaviest(MAX_SEGMENTS)) {
-            int slot = distribution.slotOf(row);
             String key = keys.text(row);
-            stacks.computeIfAbsent(
-                            distribution.isLegal(slot) ? slot : preview.loads().slots(), bar -> new ArrayList<>())
+            stacks.computeIfAbsent(distribution.barOf(row), bar -> new ArrayList<>())
                     .add(new Segment(row, key, valueOf(keys, row, measure), colors.rankOf(key)));
         }
         return stacks;

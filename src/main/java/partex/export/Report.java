@@ -162,9 +162,7 @@ public final class Report {
     }
 
     private Picture curve() {
-        long[] largest = IntStream.rangeClosed(1, Curve.MAX_REDUCERS)
-                .mapToLong(count -> advisor.largestLoad(preview, count))
-                .toArray();
+        long[] largest = advisor.curve(preview, Curve.MAX_REDUCERS, soFar -> {});
         return new Curve(largest, experiment.reducers()).at(WIDTH, 160, Palette.LIGHT);
     }
 

@@ -39,9 +39,8 @@ public record Trace(
      * One pair on its way. A record with several keys or bins makes several.
      *
      * @param record the position of its record among those followed in its split
-     * @param row its row in the preview's distribution; -1 if it has none
      */
-    public record Hop(int split, int record, String line, String key, int lane, int row, List<Step> steps) {}
+    public record Hop(int split, int record, String line, String key, int lane, List<Step> steps) {}
 
     public static Trace of(Preview preview, Strategies strategies) {
         List<Split> all = preview.profile().splits();

@@ -55,7 +55,6 @@ final class Tracer {
                     pair.line,
                     distribution.keys().type().show(pair.key, 0, pair.key.length),
                     distribution.isLegal(slot) ? slot : none,
-                    row,
                     row < 0 ? List.of() : strategies.explain(preview, row)));
         }
         return hops;

@@ -75,6 +75,11 @@ public final class Distribution implements Serializable {
         return slots[row];
     }
 
+    /** A row's slot; one past the last if its partition is illegal. */
+    public int barOf(int row) {
+        return isLegal(slots[row]) ? slots[row] : loads.slots();
+    }
+
     public boolean isLegal(int slot) {
         return slot >= 0 && slot < loads.slots();
     }

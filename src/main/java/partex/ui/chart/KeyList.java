@@ -13,7 +13,6 @@ import partex.preview.Distribution;
 import partex.preview.Figures;
 import partex.preview.Preview;
 import partex.preview.Progress;
-import partex.ui.session.Selection;
 
 /** The keys of one bar, or those of all bars that contain some text, as rows of a distribution. Only the entries in view exist. */
 final class KeyList extends ObservableListBase<KeyList.Entry> {
@@ -68,8 +67,7 @@ final class KeyList extends ObservableListBase<KeyList.Entry> {
                         search, Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
                 .asPredicate();
         int[] rows = IntStream.range(0, keys.size())
-                .filter(row ->
-                        search.isEmpty() ? Selection.barOf(distribution, row) == bar : found.test(keys.text(row)))
+                .filter(row -> search.isEmpty() ? distribution.barOf(row) == bar : found.test(keys.text(row)))
                 .toArray();
         Progress.checkCancelled();
         IntBinaryOperator ascending = switch (order) {

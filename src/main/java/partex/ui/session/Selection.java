@@ -61,14 +61,9 @@ public final class Selection {
     }
 
     public void chooseRow(Preview preview, int row) {
-        chosenBar = barOf(preview.distribution(), row);
+        chosenBar = preview.distribution().barOf(row);
         chosenKey = preview.distribution().keys().key(row);
         resolve();
-    }
-
-    public static int barOf(Distribution distribution, int row) {
-        int slot = distribution.slotOf(row);
-        return distribution.isLegal(slot) ? slot : distribution.loads().slots();
     }
 
     private void resolve() {
@@ -89,10 +84,10 @@ public final class Selection {
         int[] rows = key == null ? new int[0] : keys.rowsOf(key).toArray();
         if (rows.length > 0) {
             int row = Arrays.stream(rows)
-                    .filter(each -> barOf(distribution, each) == wanted)
+                    .filter(each -> distribution.barOf(each) == wanted)
                     .findFirst()
                     .orElse(rows[0]);
-            return new Focus(preview, barOf(distribution, row), row);
+            return new Focus(preview, distribution.barOf(row), row);
         }
         int slots = preview.loads().slots();
         int bar = wanted >= 0 && wanted < slots
@@ -100,10 +95,10 @@ public final class Selection {
                 : distribution.illegalRecords() > 0 ? slots : preview.loads().largest();
         // Nearly always one of the heaviest keys, which are known without a pass over all.
         int row = Arrays.stream(keys.heaviest(250))
-                .filter(each -> barOf(distribution, each) == bar)
+                .filter(each -> distribution.barOf(each) == bar)
                 .findFirst()
                 .orElseGet(() -> IntStream.range(0, keys.size())
-                        .filter(each -> barOf(distribution, each) == bar)
+                        .filter(each -> distribution.barOf(each) == bar)
                         .reduce((left, right) -> keys.compareLoads(left, right) <= 0 ? left : right)
                         .orElse(-1));
         return new Focus(preview, bar, row);
