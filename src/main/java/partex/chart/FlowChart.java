@@ -247,10 +247,12 @@ public record FlowChart(Trace trace, double time) implements Drawing {
                     : trace.lanes().stream().anyMatch(lane -> isNone(lane) || lane > 99) ? 32 : 16;
         }
 
-        /** Where a pair lies in its lane. Chips shrink until all of the lane's fit. */
+        /** Where a pair lies in its lane. Chips shrink until all that have arrived fit. */
         private Box place(int hop, boolean sorted) {
             int lane = hops.get(hop).lane();
-            List<Integer> arrivals = trace.arrivals(lane, sorted);
+            List<Integer> arrivals = trace.arrivals(lane, sorted).stream()
+                    .filter(each -> each <= current)
+                    .toList();
             Box box = lane(lane);
             double room = Math.max(8, box.width - nameWidth() - 14);
             double height = Math.min(CHIP, box.height - 4);
